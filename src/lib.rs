@@ -1,0 +1,36 @@
+//! One grid engine under three code golf challenges: the eight readings walk
+//! it, the nineteen tetrominoes tile it, and the hangman gallows is drawn on it.
+//!
+//! With `default-features = false` the crate is the engine alone, with no
+//! browser dependency.
+//!
+//! ```
+//! use gridgolf::{Block, directions, hangman, tetrominoes};
+//!
+//! let block = Block::parse("ABC\nDEF")?;
+//! assert_eq!(directions(block.grid())[2].text, "ADBECF");
+//! assert_eq!(tetrominoes(block.grid(), false).len(), 19);
+//! assert!(hangman("BOAT", "ATG")?.ends_with("_ _ A T\nG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The engine has helpers that only the page calls; the build with every feature lints them.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+mod block;
+mod challenge;
+mod glyph;
+mod grid;
+mod hangman;
+mod prose;
+#[cfg(feature = "app")]
+mod share;
+#[cfg(feature = "app")]
+mod state;
+#[cfg(feature = "app")]
+mod web;
+
+pub use block::{Block, BlockError};
+pub use challenge::{Program, directions::directions, tetrominoes::tetrominoes};
+pub use grid::Grid;
+pub use hangman::{HangmanError, hangman};

@@ -1,0 +1,39 @@
+//! Numbers and lists as messages spell them.
+
+/// `250000` as `250,000`.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    for end in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(end, ',');
+    }
+    digits
+}
+
+/// `1 miss`, `2 misses`.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
+/// `1, 2 and 3`, or `1, 2 or 3`.
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_digits_in_threes() {
+        assert_eq!([0, 999, 1000, 250_000, 1_234_567].map(grouped), ["0", "999", "1,000", "250,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn lists_read_as_english() {
+        let items = ["1", "2", "3"].map(String::from);
+        assert_eq!([0, 1, 2, 3].map(|n| listed(&items[..n], "or")), ["", "1", "1 or 2", "1, 2 or 3"]);
+    }
+}
