@@ -22,6 +22,8 @@ mod challenge;
 mod glyph;
 mod grid;
 mod hangman;
+#[cfg(feature = "app")]
+mod language;
 mod prose;
 #[cfg(feature = "app")]
 mod share;

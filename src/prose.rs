@@ -22,6 +22,14 @@ pub fn listed(items: &[String], conjunction: &str) -> String {
     }
 }
 
+/// The choice that goes by `name`, or a message that lists the names there are.
+pub fn choose<T: Copy>(what: &str, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    choices.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<String> = choices.iter().map(|&(known, _)| known.to_owned()).collect();
+        format!("There is no {what} “{name}”. Use {}.", listed(&names, "or"))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

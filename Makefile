@@ -1,0 +1,48 @@
+RUN := scripts/with-tools
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: serve build test lint test-rust test-browser bench package format chromium
+
+serve:
+	$(RUN) cargo fetch --locked
+	$(RUN) trunk serve --offline
+
+build:
+	$(RUN) cargo fetch --locked
+	$(RUN) trunk build --offline
+
+test: lint test-rust test-browser
+
+# The type check needs the declarations that the build writes.
+lint: build node_modules
+	$(RUN) cargo fmt --check
+	$(RUN) cargo clippy --all-targets --all-features -- -D warnings
+	$(RUN) cargo clippy --all-targets --no-default-features -- -D warnings
+	$(RUN) cargo clippy --all-targets $(WASM) -- -D warnings
+	$(RUN) npx biome ci --error-on-warnings
+	$(RUN) npx tsc --checkJs --project tsconfig.json
+	$(RUN) npx tsc --checkJs --project tsconfig.workers.json
+
+test-rust:
+	$(RUN) cargo test --all-features
+
+test-browser: package chromium
+	scripts/need-browser FIREFOX firefox-esr firefox
+	$(RUN) npx playwright test
+
+bench: build node_modules chromium
+	$(RUN) node bench/run.js
+
+package: build node_modules
+	$(RUN) node scripts/package.js
+
+format: node_modules
+	$(RUN) cargo fmt
+	$(RUN) npx biome check --write
+
+chromium:
+	scripts/need-browser CHROMIUM chromium chromium-browser google-chrome
+
+node_modules: package-lock.json
+	$(RUN) npm ci
+	touch node_modules

@@ -1,0 +1,23 @@
+// Runs the benchmarks that ONLY names, or all of them. docs/benchmarks.md has the methods.
+
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { findChromium, serve } from "../scripts/harness.js";
+import { size } from "./size.js";
+import { typing } from "./typing.js";
+
+const BENCHMARKS = { size, typing };
+// Without the wait for the next refresh, a frame's time is the work in it.
+const UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: findChromium(), args: process.env.CAPPED ? [] : UNCAPPED });
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
+try {
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+    if (process.env.ONLY?.split(",").includes(name) ?? true) await benchmark(browser, site.url);
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

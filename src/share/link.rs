@@ -1,0 +1,136 @@
+//! The fragment of a link: `VIEW`, or `VIEW/VERSION/DATA/`.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::MAX_TEXT_BYTES;
+use super::content::{Content, Round, View};
+
+const VERSION: &str = "1";
+const COMPRESSION_LEVEL: u8 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// No fragment of ours.
+    Home,
+    View(View),
+    Content(Content),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link is cut off or damaged, so it cannot be opened. Ask for the whole link.")]
+    Damaged,
+    #[error("This link holds more than the limit of 2 MB of text.")]
+    TooLarge,
+    #[error("This link has a format version that this copy of Gridgolf does not know. It may need an update.")]
+    UnknownVersion,
+}
+
+pub fn encode(content: &Content) -> Result<String, LinkError> {
+    let json = serde_json::to_vec(&veiled(content.clone())).map_err(|_| LinkError::Damaged)?;
+    if json.len() > MAX_TEXT_BYTES {
+        return Err(LinkError::TooLarge);
+    }
+    let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
+    // The last slash keeps a final `_` or `-` from being dropped as punctuation by autolinkers.
+    Ok(format!("{}/{VERSION}/{data}/", content.view().id()))
+}
+
+pub fn decode(fragment: &str) -> Result<Route, LinkError> {
+    let mut parts = fragment.trim_start_matches('#').trim_end_matches('/').split('/');
+    let Some(Ok(view)) = parts.next().map(View::from_id) else { return Ok(Route::Home) };
+    match (parts.next(), parts.next()) {
+        (None, _) => Ok(Route::View(view)),
+        (Some(VERSION), Some(data)) => unpack(data).map(Route::Content),
+        (Some(_), Some(_)) => Err(LinkError::UnknownVersion),
+        (Some(_), None) => Err(LinkError::Damaged),
+    }
+}
+
+/// Joins a page's address and a fragment, leaving nothing that would end a markdown link or an attribute.
+pub fn address(page: &str, fragment: &str) -> String {
+    // Brackets in the host are an IPv6 address, and must stay.
+    let (origin, path) = page.split_at(page.match_indices('/').nth(2).map_or(0, |(index, _)| index));
+    let escape = |character: char| match character {
+        '(' | ')' | '[' | ']' | '\'' | '"' | ' ' => format!("%{:02X}", character as u32),
+        _ => character.to_string(),
+    };
+    format!("{origin}{}#{fragment}", path.chars().map(escape).collect::<String>())
+}
+
+fn unpack(data: &str) -> Result<Content, LinkError> {
+    let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Damaged)?;
+    let json = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::Damaged,
+    })?;
+    serde_json::from_slice(&json).map(veiled).map_err(|_| LinkError::Damaged)
+}
+
+/// Applies ROT13, its own inverse, to a game's word: zlib may store short data as it is,
+/// and then a glance at the decoded base64 would spoil the game.
+fn veiled(content: Content) -> Content {
+    let rot13 = |letter: char| match letter {
+        'a'..='m' | 'A'..='M' => char::from(letter as u8 + 13),
+        'n'..='z' | 'N'..='Z' => char::from(letter as u8 - 13),
+        _ => letter,
+    };
+    match content {
+        Content::Game(round) => Content::Game(Round { word: round.word.chars().map(rot13).collect(), ..round }),
+        _ => content,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::challenge::Challenge;
+    use crate::share::content::{Entry, Options};
+
+    fn block(text: &str) -> Content {
+        Content::Block(Entry { challenge: Challenge::Tetrominoes, text: text.into(), options: Options::default() })
+    }
+
+    #[test]
+    fn round_trips_in_characters_that_markdown_leaves_alone() {
+        for content in [block("print(1))\n \t\0😀"), Content::Position("a\nb".into()), Content::Game(Round::new("Ox"))]
+        {
+            let fragment = encode(&content).unwrap();
+            assert!(fragment.chars().all(|c| c.is_ascii_alphanumeric() || "/-_".contains(c)), "{fragment}");
+            assert_eq!(decode(&fragment), Ok(Route::Content(content)));
+        }
+        assert_eq!(address("http://[::1]/a(b)/", "x"), "http://[::1]/a%28b%29/#x");
+    }
+
+    #[test]
+    fn every_cut_is_noticed() {
+        let fragment = encode(&block("ABC\n123")).unwrap();
+        for length in "tetrominoes/1".len()..fragment.len() - 1 {
+            assert_eq!(decode(&fragment[..length]), Err(LinkError::Damaged), "{length}");
+        }
+    }
+
+    #[test]
+    fn refuses_what_is_too_large_or_too_new() {
+        let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; MAX_TEXT_BYTES + 1], 6));
+        assert_eq!(decode(&format!("directions/1/{bomb}/")), Err(LinkError::TooLarge));
+        assert_eq!(encode(&block(&"x".repeat(MAX_TEXT_BYTES))), Err(LinkError::TooLarge));
+        assert_eq!(decode("directions/2/AAAA/"), Err(LinkError::UnknownVersion));
+    }
+
+    #[test]
+    fn routes_without_data() {
+        assert_eq!(decode("#hangman"), Ok(Route::View(View::Hangman)));
+        assert_eq!(decode("#elsewhere/1/x"), Ok(Route::Home));
+    }
+
+    #[test]
+    fn a_game_link_does_not_spell_its_word_even_when_inflated() {
+        let fragment = encode(&Content::Game(Round::new("ZEPPELIN"))).unwrap();
+        let compressed = URL_SAFE_NO_PAD.decode(fragment.split('/').nth(2).unwrap()).unwrap();
+        let json = String::from_utf8(decompress_to_vec_zlib_with_limit(&compressed, 999).unwrap()).unwrap();
+        assert!(json.contains("MRCCRYVA") && !json.contains("ZEPPELIN"));
+    }
+}

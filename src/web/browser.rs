@@ -1,0 +1,51 @@
+//! Small services of the browser.
+
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlAnchorElement, HtmlElement, KeyboardEvent};
+use yew::NodeRef;
+
+/// How long a download's address stays good, since the browser fetches it after the click has returned.
+const DOWNLOAD_LIFE_MS: u32 = 60_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Declared here to catch the throw on plain HTTP, where there is no `navigator.clipboard`.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    pub async fn write_clipboard(text: &str) -> Result<JsValue, JsValue>;
+}
+
+pub fn random_seed() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
+    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
+    if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+    }
+    Timeout::new(DOWNLOAD_LIFE_MS, move || drop(url)).forget();
+}
+
+pub fn focus(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>() {
+        let _ = element.focus();
+    }
+}
+
+/// Sets a style through the CSSOM, which a strict Content Security Policy allows where it blocks the attribute.
+pub fn set_style(node: &NodeRef, property: &str, value: &str) {
+    if let Some(element) = node.cast::<HtmlElement>() {
+        let _ = element.style().set_property(property, value);
+    }
+}
+
+/// The letter that a key types, unless the key is part of a shortcut or is being held down.
+pub fn typed_letter(event: &KeyboardEvent) -> Option<char> {
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
+    event.key().parse().ok().filter(|letter: &char| is_plain && letter.is_alphanumeric())
+}

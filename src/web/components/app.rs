@@ -1,0 +1,95 @@
+//! The frame around the three views.
+
+use yew::prelude::*;
+
+use super::controls::option_switch;
+use super::directions::Directions;
+use super::editor::{Editor, open_file};
+use super::hangman::HangmanView;
+use super::notices::notices;
+use super::share::Share;
+use super::tabs::tabs;
+use super::tetrominoes::Tetrominoes;
+use crate::challenge::Challenge;
+use crate::web::store::Store;
+
+#[component]
+pub fn App(store: &Store) -> Html {
+    let has_tabs = !store.frame.single_view;
+    let view = match store.view.challenge() {
+        Some(challenge) => workbench(store, challenge),
+        None => html! { <HangmanView ..store.clone() /> },
+    };
+    html! {
+        <div class={classes!("app", store.frame.theme, store.site.is_guest.then_some("guest"))} part="app" lang="en">
+            if has_tabs {
+                <div class="masthead">
+                    if !store.site.is_guest {
+                        <h1>{ "Gridgolf" }</h1>
+                    }
+                    { tabs(store) }
+                </div>
+            }
+            { notices(store) }
+            <div id="view" role={has_tabs.then_some("tabpanel")} aria-labelledby={has_tabs.then(|| format!("tab-{}", store.view.id()))}>
+                { view }
+            </div>
+        </div>
+    }
+}
+
+fn workbench(store: &Store, challenge: Challenge) -> Html {
+    let takes_files = !store.frame.readonly;
+    let ondragover = move |event: DragEvent| {
+        if takes_files && event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+            event.prevent_default();
+        }
+    };
+    let dispatch = store.dispatch.clone();
+    let ondrop = move |event: DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)).filter(|_| takes_files) {
+            event.prevent_default();
+            open_file(file, dispatch.clone());
+        }
+    };
+    html! {
+        <div class="workbench" {ondragover} {ondrop}>
+            <div class="desk">
+                <Editor ..store.clone() />
+                <Share ..store.clone() />
+            </div>
+            <div class="programs" part="programs">{ programs(store, challenge) }</div>
+        </div>
+    }
+}
+
+fn programs(store: &Store, challenge: Challenge) -> Html {
+    let (task, list) = match challenge {
+        Challenge::Directions => (
+            "Read in eight directions, the block must print 1 to 8, each once.",
+            html! { <Directions ..store.clone() /> },
+        ),
+        Challenge::Tetrominoes => (
+            "Laid out as each tetromino, the block must print that piece’s letter.",
+            html! { <Tetrominoes ..store.clone() /> },
+        ),
+    };
+    html! {
+        <>
+            <div class="bar">
+                <p class="task">{ task }</p>
+                if challenge == Challenge::Tetrominoes {
+                    { option_switch(store, "Final newline", store.frame.readonly, |options| &mut options.final_newline) }
+                }
+                { option_switch(store, "Show white space", false, |options| &mut options.show_white_space) }
+            </div>
+            if store.editor.filled_block().is_some() {
+                { list }
+            } else if store.editor.block().is_ok() {
+                <p class="empty">{ "Type a block, and its programs appear here." }</p>
+            } else {
+                <p class="empty">{ "Make the block smaller to see its programs." }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,128 @@
+//! The eight readings, a line each.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::MAX_WHOLE_CELLS;
+use super::cells::{cell_classes, program};
+use super::copy_button::copy_button;
+use super::listing::Listing;
+use crate::challenge::directions::{READINGS, Reading};
+use crate::grid::Walk;
+use crate::prose::{grouped, listed};
+use crate::state::Action;
+use crate::web::browser::set_style;
+use crate::web::store::Store;
+
+const PREVIEW_CELLS: usize = 200;
+/// A program of up to this many cells fits the narrowest screen, so it never scrolls.
+const FITTING_CELLS: usize = 12;
+
+#[component]
+pub fn Directions(store: &Store) -> Html {
+    let Some(block) = store.editor.filled_block() else { return Html::default() };
+    let area = block.grid().area();
+    html! {
+        <>
+            if area > MAX_WHOLE_CELLS {
+                <p class="note preview">
+                    { format!("Preview: the first {PREVIEW_CELLS} of {} characters. Copy gives all.", grouped(area)) }
+                </p>
+            }
+            <ul class={classes!("readings", cell_classes(block.grid(), store.options.show_white_space))}>
+                { for READINGS.map(|reading| html! { <ReadingRow {reading} store={store.clone()} /> }) }
+            </ul>
+            <Listing ..store.clone() />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    store: Store,
+    reading: Reading,
+}
+
+#[component]
+fn ReadingRow(&Props { ref store, reading }: &Props) -> Html {
+    let block = store.editor.filled_block().cloned().unwrap_or_default();
+    let grid = block.grid();
+    let (width, height) = (grid.width(), grid.height());
+    let shown = if grid.area() > MAX_WHOLE_CELLS { PREVIEW_CELLS } else { grid.area() };
+    let spot = store.spot.map(|cell| reading.walk.step_of(cell, width, height)).filter(|&step| step < shown);
+
+    let (scroller, line, mark) = (use_node_ref(), use_node_ref(), use_node_ref());
+    use_effect_with((spot, shown), {
+        let (scroller, mark) = (scroller.clone(), mark.clone());
+        move |&(spot, shown)| {
+            if let Some(step) = spot {
+                set_style(&mark, "left", &format!("calc(100% * {step} / {shown})"));
+                scroller.cast::<Element>().filter(|_| shown > FITTING_CELLS).inspect(|it| reveal(it, step, shown));
+            }
+        }
+    });
+    // Every cell has one width, so the pointer's cell follows from its place along the line.
+    let point = store.on({
+        let line = line.clone();
+        move |event: PointerEvent| {
+            let bounds = line.cast::<Element>()?.get_bounding_client_rect();
+            let step = ((f64::from(event.client_x()) - bounds.left()) / bounds.width() * shown as f64) as usize;
+            (step < shown && Some(step) != spot).then(|| Action::PointAt(reading.walk.cell_at(step, width, height)))
+        }
+    });
+
+    let text: String = grid.walk(reading.walk).take(shown).collect();
+    let twins: Vec<String> = reading.twins(grid).into_iter().map(str::to_owned).collect();
+    let is_cut = shown < grid.area();
+    html! {
+        <li class="card" part="program">
+            <div class="bar">
+                { path_icon(reading.walk) }
+                <span class="name">{ reading.name }</span>
+                if !twins.is_empty() {
+                    <span class="twins" title="Identical programs cannot print different numbers.">
+                        { format!("Identical to {}", listed(&twins, "and")) }
+                    </span>
+                }
+                { copy_button("Copy", Some(reading.name), move || Ok(reading.program(block.grid()))) }
+            </div>
+            <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
+                <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
+                    <mark ref={mark} hidden={spot.is_none()} />
+                    { program(reading.name, &text, true) }
+                </div>
+            </div>
+        </li>
+    }
+}
+
+/// Scrolls a line sideways if its marked cell is out of sight. `scrollIntoView` would move the page too.
+fn reveal(scroller: &Element, step: usize, shown: usize) {
+    let x = ((step as f64 + 0.5) / shown as f64 * f64::from(scroller.scroll_width())) as i32;
+    let (left, width) = (scroller.scroll_left(), scroller.client_width());
+    if !(left..left + width).contains(&x) {
+        scroller.set_scroll_left(x - width / 2);
+    }
+}
+
+/// The walk over a 3 × 3 block: a dot where it starts, and an arrow where it ends.
+fn path_icon(walk: Walk) -> Html {
+    let point = |step| {
+        let (x, y) = walk.cell_at(step, 3, 3);
+        (4 + 8 * x as i32, 4 + 8 * y as i32)
+    };
+    let stroke = |from: usize, to: usize| {
+        let ((x1, y1), (x2, y2)) = (point(from), point(to));
+        format!("M{x1} {y1}L{x2} {y2}")
+    };
+    let ((start_x, start_y), (x, y), (before_x, before_y)) = (point(0), point(8), point(7));
+    let (dx, dy) = ((x - before_x) * 3 / 8, (y - before_y) * 3 / 8);
+    let arrow = format!("M{} {}L{x} {y}L{} {}", x - dx - dy, y - dy - dx, x - dx + dy, y - dy + dx);
+    html! {
+        <svg class="path" viewBox="0 0 24 24" aria-hidden="true">
+            <path class="return" d={stroke(2, 3) + &stroke(5, 6)} />
+            <path d={[stroke(0, 2), stroke(3, 5), stroke(6, 8), arrow].concat()} />
+            <path class="start" d={format!("M{start_x} {start_y}h0")} />
+        </svg>
+    }
+}

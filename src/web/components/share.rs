@@ -1,0 +1,116 @@
+//! The ways out of the page: links, the answer, the programs as a zip, and embed snippets.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::{button, disclosure, verbatim};
+use super::copy_button::copy_button;
+use crate::share::content::{Content, View};
+use crate::share::{answer, archive, link, snippet};
+use crate::state::Action;
+use crate::web::browser::download;
+use crate::web::store::Store;
+
+/// A longer snippet is shown cut, since laying it out on every key would slow typing.
+const SHOWN_SNIPPET_LENGTH: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Download,
+    Embed,
+}
+
+#[component]
+pub fn Share(store: &Store) -> Html {
+    let open = use_state(|| None);
+    let extension = use_state(|| None);
+    let opener = |label, panel| {
+        let (setter, is_open) = (open.setter(), *open == Some(panel));
+        disclosure(label, is_open, Callback::from(move |_| setter.set((!is_open).then_some(panel))))
+    };
+    let has_programs = store.view != View::Hangman && store.editor.filled_block().is_some();
+    html! {
+        <div class="bar share" part="share">
+            { copier(store, "Copy link", |store| address(store, &store.content())) }
+            if store.view == View::Hangman {
+                { copier(store, "Copy challenge link", dare) }
+            }
+            if has_programs {
+                { copier(store, "Copy as answer", answer) }
+                { opener("Download programs", Panel::Download) }
+            }
+            if !store.site.is_guest {
+                { opener("Embed", Panel::Embed) }
+            }
+            { match *open {
+                Some(Panel::Download) if has_programs => download_panel(store, &extension),
+                Some(Panel::Embed) => embed_panel(store),
+                _ => Html::default(),
+            } }
+        </div>
+    }
+}
+
+fn copier(store: &Store, label: &'static str, text: fn(&Store) -> Result<String, String>) -> Html {
+    let store = store.clone();
+    copy_button(label, None, move || text(&store))
+}
+
+fn address(store: &Store, content: &Content) -> Result<String, String> {
+    Ok(link::address(&store.site.app, &link::encode(content).map_err(|error| error.to_string())?))
+}
+
+fn dare(store: &Store) -> Result<String, String> {
+    store.hangman.game()?;
+    address(store, &store.dare())
+}
+
+fn answer(store: &Store) -> Result<String, String> {
+    let block = store.editor.block().map_err(|error| error.to_string())?;
+    let language = store.options.language.map(|language| language.about().name);
+    Ok(answer::markdown(block.grid(), language, &address(store, &store.content())?))
+}
+
+fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html {
+    let usual = store.options.language.map_or("txt", |language| language.about().extension);
+    let extension = typed.as_deref().unwrap_or(usual).to_owned();
+    let setter = typed.setter();
+    let oninput = move |event: InputEvent| setter.set(Some(event.target_unchecked_into::<HtmlInputElement>().value()));
+    let field = verbatim(html! { <input class="code" size="8" value={extension.clone()} {oninput} /> });
+    let state = store.clone();
+    let save = store.on(move |_| {
+        let entry = state.entry();
+        let programs = entry.challenge.programs(state.editor.filled_block()?.grid(), entry.options.final_newline);
+        let zip = archive::zip(&programs, &extension, false);
+        let saved = zip.map(|zip| download(&format!("{}.zip", entry.challenge.id()), "application/zip", &zip));
+        Some(Action::Notify(saved.err()))
+    });
+    html! {
+        <div class="panel">
+            <p class="note">{ "A file for each program, and a list of what each must print." }</p>
+            <div class="bar"><label class="switch">{ "File extension" }{ field }</label>{ button("Save zip", save) }</div>
+        </div>
+    }
+}
+
+fn embed_panel(store: &Store) -> Html {
+    let offer = |purpose: &'static str, label, snippet: Result<String, String>| {
+        let (Ok(text) | Err(text)) = &snippet;
+        let ellipsis = text.chars().nth(SHOWN_SNIPPET_LENGTH).map(|_| '…');
+        let shown: String = text.chars().take(SHOWN_SNIPPET_LENGTH).chain(ellipsis).collect();
+        html! {
+            <div class="bar">
+                <p class="note">{ purpose }</p>
+                { copy_button(label, None, move || snippet.clone()) }
+                <pre class="code" tabindex="0">{ shown }</pre>
+            </div>
+        }
+    };
+    let (folder, content) = (&store.site.folder, store.content());
+    html! {
+        <div class="panel">
+            { offer("For a page that allows scripts:", "Copy element", snippet::element(folder, &content)) }
+            { offer("For one that does not:", "Copy iframe", snippet::iframe(folder, &content)) }
+        </div>
+    }
+}

@@ -1,0 +1,53 @@
+//! The three tabs, with the arrow keys that ARIA's tab pattern asks for.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::share::content::View;
+use crate::state::Action;
+use crate::web::store::Store;
+
+pub fn tabs(store: &Store) -> Html {
+    let tab = |(index, view): (usize, View)| {
+        let selected = view == store.view;
+        let name = match view {
+            View::Directions => "Directions",
+            View::Tetrominoes => "Tetrominoes",
+            View::Hangman => "Hangman",
+        };
+        html! {
+            <button
+                role="tab"
+                id={format!("tab-{}", view.id())}
+                aria-controls="view"
+                aria-selected={selected.to_string()}
+                tabindex={if selected { "0" } else { "-1" }}
+                onclick={store.on(move |_| Action::Show(view))}
+                onkeydown={store.on(move |event| key_action(&event, index, view))}
+            >
+                { name }
+            </button>
+        }
+    };
+    html! {
+        <div role="tablist" aria-label="View" part="tabs">{ for View::ALL.into_iter().enumerate().map(tab) }</div>
+    }
+}
+
+fn key_action(event: &KeyboardEvent, index: usize, view: View) -> Option<Action> {
+    let count = View::ALL.len();
+    let next = match event.key().as_str() {
+        _ if event.alt_key() => return None,
+        "ArrowRight" => (index + 1) % count,
+        "ArrowLeft" => (index + count - 1) % count,
+        "Home" => 0,
+        "End" => count - 1,
+        // Focus is still on the tab when a game has just been opened.
+        _ => return super::hangman::guess_by_key(event).filter(|_| view == View::Hangman),
+    };
+    event.prevent_default();
+    let list = event.target_dyn_into::<HtmlElement>()?.parent_node()?;
+    list.child_nodes().item(next as u32)?.dyn_into::<HtmlElement>().ok()?.focus().ok()?;
+    Some(Action::Show(View::ALL[next]))
+}

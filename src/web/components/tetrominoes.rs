@@ -1,0 +1,140 @@
+//! The nineteen layouts, grouped by letter.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{IntersectionObserver, IntersectionObserverEntry};
+use yew::prelude::*;
+
+use super::MAX_WHOLE_CELLS;
+use super::cells::{cell_classes, program};
+use super::copy_button::copy_button;
+use super::listing::Listing;
+use crate::challenge::tetrominoes::{PIECES, Piece};
+use crate::grid::Grid;
+use crate::web::browser::set_style;
+use crate::web::store::Store;
+
+const PREVIEW_WIDTH: usize = 16;
+const PREVIEW_HEIGHT: usize = 6;
+/// Above this many cells, only the programs on screen are laid out and marked.
+const MAX_EAGER_CELLS: usize = 36;
+/// A program of up to this many columns fits the narrowest screen, so it never scrolls.
+const FITTING_COLUMNS: usize = 12;
+
+/// The part of a block that is shown: all of it, or its top left corner.
+pub fn shown_part(grid: &Grid) -> Grid {
+    if grid.area() > MAX_WHOLE_CELLS { grid.crop(PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { grid.clone() }
+}
+
+#[component]
+pub fn Tetrominoes(store: &Store) -> Html {
+    let list = use_node_ref();
+    let block = store.editor.filled_block().cloned().unwrap_or_default();
+    let shown = Rc::new(shown_part(block.grid()));
+    let (width, height) = (shown.width(), shown.height());
+    use_effect_with((width, height), {
+        let list = list.clone();
+        move |_| {
+            set_style(&list, "--block-width", &width.to_string());
+            set_style(&list, "--block-height", &height.to_string());
+        }
+    });
+
+    let family = |pieces: &[Piece]| {
+        let letter = pieces[0].letter();
+        let card = |&piece| html! { <PieceCard {piece} shown={shown.clone()} store={store.clone()} /> };
+        html! {
+            <ul class={format!("family piece-{letter}")} aria-label={format!("{letter} pieces")}>
+                { for pieces.iter().map(card) }
+            </ul>
+        }
+    };
+    let classes = classes!(
+        "families",
+        cell_classes(&shown, store.options.show_white_space),
+        (shown.area() > MAX_EAGER_CELLS).then_some("lazy"),
+    );
+    html! {
+        <>
+            if shown.area() < block.grid().area() {
+                <p class="note preview">
+                    { format!("Preview: each copy is cut to its first {width} × {height} cells. Copy gives all.") }
+                </p>
+            }
+            <div ref={list} class={classes}>{ for PIECES.chunk_by(|a, b| a.letter() == b.letter()).map(family) }</div>
+            <Listing ..store.clone() />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    store: Store,
+    piece: Piece,
+    shown: Rc<Grid>,
+}
+
+#[component]
+fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
+    let sheet = use_node_ref();
+    let detailed = use_on_screen(&sheet) || shown.area() <= MAX_EAGER_CELLS;
+    let shape = use_memo(piece, |&piece| (shape_icon(piece), tints(piece)));
+    let (columns, rows) = piece.size();
+    let (block, final_newline) =
+        (store.editor.filled_block().cloned().unwrap_or_default(), store.options.final_newline);
+    html! {
+        <li class="card" part="program">
+            <div class="bar">
+                { shape.0.clone() }
+                <span class="name">{ piece.name }</span>
+                { copy_button("Copy", Some(piece.name), move || Ok(piece.program(block.grid(), final_newline))) }
+            </div>
+            <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
+                <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
+                    { shape.1.clone() }
+                    { program(piece.name, &piece.program(shown, final_newline), detailed) }
+                </div>
+            </div>
+        </li>
+    }
+}
+
+fn shape_icon(piece: Piece) -> Html {
+    let (columns, rows) = piece.size();
+    let square = |(column, row)| format!("M{} {}h5v5h-5z", 12 + 6 * column - 3 * columns, 12 + 6 * row - 3 * rows);
+    html! {
+        <svg class="shape" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={piece.squares().map(square).collect::<String>()} />
+        </svg>
+    }
+}
+
+/// A box behind each copy, which leaves the program one run of text.
+fn tints(piece: Piece) -> Html {
+    piece.squares().map(|(column, row)| html! { <div class={format!("tint column-{column} row-{row}")} /> }).collect()
+}
+
+#[hook]
+fn use_on_screen(node: &NodeRef) -> bool {
+    let on_screen = use_state_eq(|| false);
+    let setter = on_screen.setter();
+    use_effect_with(node.clone(), move |node| {
+        let report = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+            setter.set(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+        });
+        let observer = IntersectionObserver::new(report.as_ref().unchecked_ref()).ok();
+        if let (Some(observer), Some(element)) = (&observer, node.cast()) {
+            observer.observe(&element);
+        }
+        move || {
+            if let Some(observer) = observer {
+                // Entries that are already queued would still be delivered, to a closure that is gone.
+                observer.take_records();
+                observer.disconnect();
+            }
+            drop(report);
+        }
+    });
+    *on_screen
+}

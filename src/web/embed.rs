@@ -1,0 +1,53 @@
+//! The app as a guest: behind `<grid-golf>`, or in the iframe page. It touches nothing outside its root.
+
+use std::rc::Rc;
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::browser::random_seed;
+use super::store::{Mounted, Site};
+use crate::share::draft::Draft;
+use crate::state::{Action, State};
+
+#[wasm_bindgen]
+pub struct Embed(Rc<Mounted>);
+
+#[wasm_bindgen]
+impl Embed {
+    /// `changed` is called with the new values as JSON whenever the person changes one.
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: Element, folder: String, changed: Function) -> Self {
+        let acted = move |before: &State, after: &State| {
+            let values = after.values();
+            if values != before.values() {
+                let _ = changed.call1(&JsValue::NULL, &serde_json::to_string(&values).unwrap_or_default().into());
+            }
+        };
+        Self(Mounted::new(root, Site::guest(folder), State::new(random_seed()), acted))
+    }
+
+    #[wasm_bindgen(js_name = setAttribute)]
+    pub fn set_attribute(&self, name: String, value: Option<String>) {
+        self.0.apply(Action::SetAttribute { name, value, seed: random_seed() });
+    }
+
+    /// Shows a link, and that view alone.
+    #[wasm_bindgen(js_name = showLink)]
+    pub fn show_link(&self, fragment: String) {
+        self.0.apply(Action::OpenFragment(fragment));
+        self.set_attribute("view".to_owned(), Some(self.0.state().view.id().to_owned()));
+    }
+
+    /// The state as text, for an element to keep while it is out of the page.
+    pub fn save(&self) -> String {
+        self.0.state().draft().to_json()
+    }
+
+    pub fn resume(&self, saved: &str) {
+        if let Some(draft) = Draft::from_json(saved) {
+            self.0.apply(Action::Resume(draft.into()));
+        }
+    }
+}

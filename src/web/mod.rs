@@ -1,0 +1,8 @@
+//! All that touches the browser.
+
+mod browser;
+mod components;
+mod embed;
+mod exports;
+mod page;
+mod store;

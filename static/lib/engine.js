@@ -1,0 +1,14 @@
+// Loads the wasm, once for everything on a page.
+
+import init, { styles } from "./app.js";
+
+export * from "./app.js";
+
+await init();
+
+/** A constructed sheet is shared by every element, and passes a strict Content Security Policy. */
+export const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles());
+
+/** The address of the folder that holds `gridgolf.js`. */
+export const folder = import.meta.url.replace(/[^/]*\/[^/]*$/, "");
