@@ -1,6 +1,7 @@
 // From a key to the painted frame, beside a bare textarea and the challenges' own snippets.
 
 import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { median, printTable } from "./report.js";
 
@@ -10,10 +11,10 @@ const SIZES = [
   [100, 100],
   [300, 300],
 ];
-const WARM_UP_KEYS = 6;
+const WARM_UP_KEYS = 4;
 const KEYS = 40;
-/** A page that is slower than this on the whole gets fewer keys. */
-const PATIENCE_MS = 10_000;
+/** The originals take seconds for a key at the largest size. */
+const KEYS_FOR_ORIGINALS = 8;
 const BARE = `data:text/html,<textarea wrap=off spellcheck=false style="font:18px monospace;width:380px;height:310px">`;
 
 /**
@@ -49,33 +50,49 @@ function watchKeys() {
   });
 }
 
-/**
- * @param {import("@playwright/test").Browser} browser
- * @param {{ url: string, prepare?: (page: import("@playwright/test").Page) => Promise<unknown> }} subject
- * @param {string} block
- * @returns {Promise<number>} The median, in milliseconds.
- */
-async function timeKeys(browser, { url, prepare }, block) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
-  await page.goto(url);
-  await prepare?.(page);
-  await page.locator("textarea").first().evaluate((/** @type {HTMLTextAreaElement} */ field, text) => {
-    field.value = text;
-    field.focus();
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }, block);
-  await page.evaluate(watchKeys);
-  await page.waitForTimeout(700);
+/** @typedef {{ url: string, prepare?: (page: import("@playwright/test").Page) => Promise<unknown> }} Subject */
 
-  const samples = [];
-  const deadline = Date.now() + PATIENCE_MS;
-  while (samples.length < WARM_UP_KEYS + KEYS && (samples.length < WARM_UP_KEYS + 4 || Date.now() < deadline)) {
-    await page.keyboard.press(samples.length % 2 ? "x" : "Backspace");
-    samples.push(await page.evaluate("painted"));
-    await page.waitForTimeout(45);
+/**
+ * Presses a key in each page in turn, so that the machine's changing load falls on all alike.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {Record<string, Subject>} subjects
+ * @param {string} block
+ * @param {number} keys
+ * @returns {Promise<Record<string, string>>} The bare textarea's median, and each subject's as a multiple of it.
+ */
+export async function compare(browser, subjects, block, keys) {
+  const pages = [];
+  for (const [name, { url, prepare }] of Object.entries({
+    bare: /** @type {Subject} */ ({ url: BARE }),
+    ...subjects,
+  })) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    await page.goto(url);
+    await page
+      .locator("textarea")
+      .first()
+      .evaluate((/** @type {HTMLTextAreaElement} */ field, text) => {
+        field.value = text;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      }, block);
+    await prepare?.(page);
+    await page.locator("textarea").first().focus();
+    await page.evaluate(watchKeys);
+    pages.push({ name, page, samples: /** @type {number[]} */ ([]) });
   }
-  await page.close();
-  return median(samples.slice(WARM_UP_KEYS));
+  await setTimeout(700);
+
+  for (let key = 0; key < WARM_UP_KEYS + keys; key++) {
+    for (const { page, samples } of pages) {
+      await page.keyboard.press(key % 2 ? "x" : "Backspace");
+      samples.push(await page.evaluate("painted"));
+      await setTimeout(35);
+    }
+  }
+  for (const { page } of pages) await page.close();
+  const [bare, ...others] = pages.map(({ name, samples }) => ({ name, ms: median(samples.slice(WARM_UP_KEYS)) }));
+  const ratios = others.map(({ name, ms }) => [name, `${(ms / bare.ms).toFixed(1)}×`]);
+  return { "bare textarea": `${bare.ms.toFixed(1)} ms`, ...Object.fromEntries(ratios) };
 }
 
 /**
@@ -83,25 +100,20 @@ async function timeKeys(browser, { url, prepare }, block) {
  * @param {string} url
  */
 export async function typing(browser, url) {
-  /** @type {Record<string, Parameters<typeof timeKeys>[1]>} */
-  const subjects = {};
-  for (const view of ["directions", "tetrominoes"]) {
-    subjects[view] = { url: `${url}#${view}` };
-    if (process.env.ORIGINALS) {
-      subjects[`original ${view}`] = { url: pathToFileURL(resolve(process.env.ORIGINALS, `${view}.html`)).href };
-    }
-  }
+  const views = ["directions", "tetrominoes"];
+  const ours = Object.fromEntries(views.map((view) => [view, { url: `${url}#${view}` }]));
+  const folder = process.env.ORIGINALS;
+  /** @param {string} view */
+  const original = (view) => [`original ${view}`, { url: pathToFileURL(resolve(`${folder}/${view}.html`)).href }];
 
   const rows = [];
   for (const [width, height] of SIZES) {
     const block = sampleBlock(width, height);
-    const bare = await timeKeys(browser, { url: BARE }, block);
-    /** @type {Record<string, string>} */
-    const row = { block: `${width}×${height}`, "bare textarea": `${bare.toFixed(1)} ms` };
-    for (const [name, subject] of Object.entries(subjects)) {
-      row[name] = `${((await timeKeys(browser, subject, block)) / bare).toFixed(2)}×`;
-    }
-    rows.push(row);
+    const row = await compare(browser, ours, block, KEYS);
+    const theirs = folder
+      ? await compare(browser, Object.fromEntries(views.map(original)), block, KEYS_FOR_ORIGINALS)
+      : {};
+    rows.push({ block: `${width}×${height}`, ...row, ...theirs, "bare textarea": row["bare textarea"] });
   }
   printTable("From key to painted frame", rows);
 }

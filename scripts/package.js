@@ -24,4 +24,6 @@ cpSync("static/types.d.ts", `${STAGE}/gridgolf.d.ts`);
 cpSync("docs/embedding.md", `${STAGE}/README.md`);
 const manifest = { name, version, description, license, type: "module", main: "gridgolf.js", types: "gridgolf.d.ts" };
 writeFileSync(`${STAGE}/package.json`, JSON.stringify(manifest, null, 2));
-execFileSync("npm", ["pack", `./${STAGE}`, "--pack-destination", "package", "--loglevel", "error"], { stdio: "inherit" });
+execFileSync("npm", ["pack", `./${STAGE}`, "--pack-destination", "package", "--loglevel", "error"], {
+  stdio: "inherit",
+});

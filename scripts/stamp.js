@@ -39,6 +39,11 @@ for (const path of ["index.html", "embed.html", "gridgolf.js"]) rewrite(path, '"
 const integrities = Object.fromEntries(
   files()
     .filter((path) => /\.(html|js|wasm|css|svg|png|webmanifest)$/.test(path) && path !== SERVICE_WORKER)
-    .map((path) => [path, `sha256-${createHash("sha256").update(readFileSync(join(site, path))).digest("base64")}`]),
+    .map((path) => [
+      path,
+      `sha256-${createHash("sha256")
+        .update(readFileSync(join(site, path)))
+        .digest("base64")}`,
+    ]),
 );
 rewrite(SERVICE_WORKER, '{ id: "", integrities: {} }', JSON.stringify({ id, integrities }, null, 2));

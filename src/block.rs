@@ -1,5 +1,7 @@
 //! Typed text as a padded grid, with notes on what a reader might overlook.
 
+use std::borrow::Cow;
+
 use crate::glyph::{Glyph, describe};
 use crate::grid::Grid;
 use crate::prose::{counted, grouped, listed};
@@ -14,6 +16,9 @@ const NAMED_IN_NOTES: usize = 5;
 pub struct Block {
     grid: Grid,
     padded_rows: Vec<usize>,
+    bytes: usize,
+    /// Only printable ASCII, so a key press need not search the cells for odd ones.
+    is_plain: bool,
 }
 
 /// Why a text is not a block.
@@ -43,7 +48,13 @@ impl Block {
         for (y, row) in text.split_terminator('\n').enumerate() {
             grid.write(0, y, row.chars());
         }
-        Ok(Self { grid, padded_rows: (0..height).filter(|&y| lengths[y] < width).collect() })
+        let multibyte_excess = text.len() - text.chars().count();
+        Ok(Self {
+            padded_rows: (0..height).filter(|&y| lengths[y] < width).collect(),
+            bytes: grid.area() + multibyte_excess + grid.height().saturating_sub(1),
+            is_plain: text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')),
+            grid,
+        })
     }
 
     /// The padded cells.
@@ -53,12 +64,17 @@ impl Block {
 
     /// The padded block's size in UTF-8, with an LF between rows.
     pub fn bytes(&self) -> usize {
-        self.grid.cells().iter().map(|cell| cell.len_utf8()).sum::<usize>() + self.grid.height().saturating_sub(1)
+        self.bytes
+    }
+
+    /// Whether some cell takes two columns on screen.
+    pub(crate) fn has_wide_cells(&self) -> bool {
+        self.cells_to_inspect().iter().any(|&cell| Glyph::of(cell) == Glyph::Wide)
     }
 
     /// Says why the challenges forbid this block, whatever its programs do.
     pub(crate) fn forbidden(&self) -> Option<String> {
-        let index = self.grid.cells().iter().position(|&cell| Glyph::of(cell) == Glyph::Terminator)?;
+        let index = self.cells_to_inspect().iter().position(|&cell| Glyph::of(cell) == Glyph::Terminator)?;
         Some(format!("{}. Line terminators are forbidden, so the block is not a valid answer.", self.locate(index)))
     }
 
@@ -80,7 +96,7 @@ impl Block {
     }
 
     fn odd_character_notes(&self) -> Vec<String> {
-        let cells = self.grid.cells();
+        let cells = self.cells_to_inspect();
         let mut first_and_count: Vec<(usize, usize)> = Vec::new();
         let mut unnamed = 0;
         for (index, &cell) in cells.iter().enumerate().filter(|&(_, &cell)| Glyph::of(cell).is_odd()) {
@@ -103,6 +119,10 @@ impl Block {
             .collect()
     }
 
+    fn cells_to_inspect(&self) -> &[char] {
+        if self.is_plain { &[] } else { self.grid.cells() }
+    }
+
     fn locate(&self, index: usize) -> String {
         let (row, column) = (index / self.grid.width() + 1, index % self.grid.width() + 1);
         format!("Row {}, column {} is {}", grouped(row), grouped(column), describe(self.grid.cells()[index]))
@@ -110,8 +130,8 @@ impl Block {
 }
 
 /// Turns CRLF and CR into LF, as a textarea does.
-pub fn unify_line_endings(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+pub fn unify_line_endings(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }
 
 #[cfg(test)]

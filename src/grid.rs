@@ -39,10 +39,12 @@ impl Walk {
 }
 
 impl Grid {
+    pub(crate) const EMPTY: Self = Self { width: 0, height: 0, cells: Vec::new() };
+
     /// A grid of spaces. One without cells is always 0 × 0.
     pub(crate) fn blank(width: usize, height: usize) -> Self {
         match width * height {
-            0 => Self::default(),
+            0 => Self::EMPTY,
             area => Self { width, height, cells: vec![' '; area] },
         }
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::block::{Block, BlockError, unify_line_endings};
+use crate::grid::Grid;
 use crate::share::MAX_TEXT_BYTES;
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,12 @@ impl Editor {
         self.block().ok().filter(|block| block.grid().area() > 0)
     }
 
+    /// The block's cells: none, if it is over the limit.
+    pub fn grid(&self) -> &Grid {
+        static EMPTY: Grid = Grid::EMPTY;
+        self.block().map_or(&EMPTY, |block| block.grid())
+    }
+
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -53,16 +60,19 @@ impl Editor {
     /// The cell after a caret that is given in UTF-16 units, or the last of its row at the row's end.
     pub fn cell_at(&self, caret: usize) -> Option<(usize, usize)> {
         let grid = self.filled_block()?.grid();
-        let (mut x, mut y, mut offset) = (0, 0, 0);
-        for character in self.text.chars() {
-            offset += character.len_utf16();
-            if offset > caret {
-                break;
-            }
-            (x, y) = if character == '\n' { (0, y + 1) } else { (x + 1, y) };
-        }
+        let before = self.text.get(..byte_offset(&self.text, caret))?;
+        let (x, y) = (before.rsplit('\n').next()?.chars().count(), before.matches('\n').count());
         (y < grid.height()).then_some((x.min(grid.width() - 1), y))
     }
+}
+
+fn byte_offset(text: &str, utf16_offset: usize) -> usize {
+    if text.is_ascii() {
+        return utf16_offset;
+    }
+    let mut units =
+        text.char_indices().flat_map(|(index, character)| std::iter::repeat_n(index, character.len_utf16()));
+    units.nth(utf16_offset).unwrap_or(text.len())
 }
 
 /// Refuses a file by its size, so that it need not be read.

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::Node;
 
 use super::browser::random_seed;
+use super::stage::Stage;
 use super::store::{Mounted, Site};
 use crate::share::draft::Draft;
 use crate::state::{Action, State};
@@ -18,14 +19,14 @@ pub struct Embed(Rc<Mounted>);
 impl Embed {
     /// `changed` is called with the new values as JSON whenever the person changes one.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: Element, folder: String, changed: Function) -> Self {
+    pub fn new(parent: &Node, folder: String, changed: Function) -> Result<Self, JsValue> {
         let acted = move |before: &State, after: &State| {
             let values = after.values();
             if values != before.values() {
                 let _ = changed.call1(&JsValue::NULL, &serde_json::to_string(&values).unwrap_or_default().into());
             }
         };
-        Self(Mounted::new(root, Site::guest(folder), State::new(random_seed()), acted))
+        Ok(Self(Mounted::new(Stage::within(parent)?, Site::guest(folder), State::new(random_seed()), Box::new(acted))))
     }
 
     #[wasm_bindgen(js_name = setAttribute)]

@@ -5,4 +5,5 @@ mod components;
 mod embed;
 mod exports;
 mod page;
+mod stage;
 mod store;

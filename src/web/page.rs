@@ -7,9 +7,10 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document, history, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Storage};
+use web_sys::{Node, Storage};
 
 use super::browser::{random_seed, typed_letter};
+use super::stage::Stage;
 use super::store::{Mounted, Site};
 use crate::share::content::{Content, View};
 use crate::share::draft::Draft;
@@ -24,7 +25,8 @@ const MAX_ADDRESS_LENGTH: usize = 30_000;
 const OWN_ADDRESS: &str = "gridgolf";
 
 #[wasm_bindgen(js_name = startPage)]
-pub fn start_page(root: Element, folder: String) {
+pub fn start_page(parent: &Node, folder: String) -> Result<(), JsValue> {
+    let stage = Stage::within(parent)?;
     let address = window().location().href().unwrap_or_default();
     let app = address.split('#').next().unwrap_or_default().to_owned();
     let page = Rc::<Page>::new_cyclic(|page| {
@@ -34,7 +36,7 @@ pub fn start_page(root: Element, folder: String) {
                 page.save_soon();
             }
         };
-        let app = Mounted::new(root, Site { folder, app, is_guest: false }, opening_state(), acted);
+        let app = Mounted::new(stage, Site { folder, app, is_guest: false }, opening_state(), Box::new(acted));
         Page { app, pending_save: RefCell::new(None), warned: Cell::new(false) }
     });
 
@@ -46,6 +48,7 @@ pub fn start_page(root: Element, folder: String) {
     listen(&document(), "visibilitychange", |page, _| page.save_draft());
     listen(&window(), "hashchange", |page, _| page.follow_address());
     listen(&document(), "keydown", Page::guess_from_outside);
+    Ok(())
 }
 
 struct Page {

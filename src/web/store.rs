@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 use std::ops::Deref;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use web_sys::Element;
-use yew::{AppHandle, Callback, Properties, Renderer};
+use yew::{Callback, Properties, html};
 
 use super::components::App;
+use super::stage::Stage;
 use crate::state::{Action, State};
 
 /// Where the app is served from, and whose page it is in.
@@ -25,23 +25,54 @@ impl Site {
     }
 }
 
-/// What components get: the state to read, and the way to change it.
+/// What components get: the state to show, and the way to change it.
 #[derive(Clone, Properties)]
 pub struct Store {
     pub state: Rc<State>,
-    pub site: Rc<Site>,
-    pub dispatch: Callback<Action>,
+    pub handle: Handle,
 }
 
 impl Store {
+    pub fn site(&self) -> &Site {
+        &self.handle.site
+    }
+
+    pub fn on<Event, Maybe: Into<Option<Action>>>(&self, action: impl Fn(Event) -> Maybe + 'static) -> Callback<Event> {
+        self.handle.on(action)
+    }
+}
+
+/// The part of a store that never changes. A component that takes only this is not rendered again on each key.
+#[derive(Clone, Properties)]
+pub struct Handle {
+    pub site: Rc<Site>,
+    mounted: Weak<Mounted>,
+}
+
+impl Handle {
+    /// The state at this moment, for event handlers.
+    pub fn state(&self) -> Option<Rc<State>> {
+        Some(self.mounted.upgrade()?.state())
+    }
+
+    pub fn dispatch(&self, action: Action) {
+        self.mounted.upgrade().inspect(|mounted| mounted.dispatch(action));
+    }
+
     /// An event handler that dispatches an action, if `action` gives one.
     pub fn on<Event, Maybe: Into<Option<Action>>>(&self, action: impl Fn(Event) -> Maybe + 'static) -> Callback<Event> {
-        let dispatch = self.dispatch.clone();
+        let handle = self.clone();
         Callback::from(move |event| {
             if let Some(action) = action(event).into() {
-                dispatch.emit(action);
+                handle.dispatch(action);
             }
         })
+    }
+}
+
+impl PartialEq for Handle {
+    fn eq(&self, other: &Self) -> bool {
+        self.mounted.ptr_eq(&other.mounted)
     }
 }
 
@@ -59,27 +90,23 @@ impl PartialEq for Store {
     }
 }
 
+/// Hears the state before and after each of the person's actions.
+type Listener = Box<dyn Fn(&State, &State)>;
+
 /// A running app. Dropping it takes the app off the page.
 pub struct Mounted {
     store: RefCell<Store>,
-    app: RefCell<Option<AppHandle<App>>>,
+    stage: RefCell<Stage>,
+    acted: Listener,
 }
 
 impl Mounted {
-    /// `acted` hears the state before and after each action that a component dispatches.
-    pub fn new(root: Element, site: Site, state: State, acted: impl Fn(&State, &State) + 'static) -> Rc<Self> {
-        Rc::<Self>::new_cyclic(|this| {
-            let this = this.clone();
-            let dispatch = Callback::from(move |action| {
-                if let Some(mounted) = this.upgrade() {
-                    let before = mounted.state();
-                    mounted.apply(action);
-                    acted(&before, &mounted.state());
-                }
-            });
-            let store = Store { state: Rc::new(state), site: Rc::new(site), dispatch };
-            let app = Renderer::with_root_and_props(root, store.clone()).render();
-            Self { store: RefCell::new(store), app: RefCell::new(Some(app)) }
+    pub fn new(mut stage: Stage, site: Site, state: State, acted: Listener) -> Rc<Self> {
+        Rc::new_cyclic(|mounted| {
+            let store =
+                Store { state: Rc::new(state), handle: Handle { site: Rc::new(site), mounted: mounted.clone() } };
+            stage.show(html! { <App ..store.clone() /> });
+            Self { store: RefCell::new(store), stage: RefCell::new(stage), acted }
         })
     }
 
@@ -89,24 +116,15 @@ impl Mounted {
 
     /// Applies an action as the person's own.
     pub fn dispatch(&self, action: Action) {
-        let dispatch = self.store.borrow().dispatch.clone();
-        dispatch.emit(action);
+        let before = self.state();
+        self.apply(action);
+        (self.acted)(&before, &self.state());
     }
 
     /// Applies an action that comes from the surroundings, which need not hear of it.
     pub fn apply(&self, action: Action) {
         let mut store = self.store.borrow_mut();
         Rc::make_mut(&mut store.state).apply(action);
-        if let Some(app) = self.app.borrow_mut().as_mut() {
-            app.update(store.clone());
-        }
-    }
-}
-
-impl Drop for Mounted {
-    fn drop(&mut self) {
-        if let Some(app) = self.app.take() {
-            app.destroy();
-        }
+        self.stage.borrow_mut().show(html! { <App ..store.clone() /> });
     }
 }

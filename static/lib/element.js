@@ -36,9 +36,7 @@ export class GridGolf extends HTMLElement {
 
   connectedCallback() {
     if (this.#embed) return;
-    const root = document.createElement("div");
-    this.#shadow.replaceChildren(root);
-    this.#embed = new Embed(root, folder, (/** @type {string} */ values) => this.#announce(values));
+    this.#embed = new Embed(this.#shadow, folder, (/** @type {string} */ values) => this.#announce(values));
 
     this.#followChild();
     for (const name of GridGolf.observedAttributes) this.#pass(name);

@@ -21,10 +21,10 @@ pub fn App(store: &Store) -> Html {
         None => html! { <HangmanView ..store.clone() /> },
     };
     html! {
-        <div class={classes!("app", store.frame.theme, store.site.is_guest.then_some("guest"))} part="app" lang="en">
+        <div class={classes!("app", store.frame.theme, store.site().is_guest.then_some("guest"))} part="app" lang="en">
             if has_tabs {
                 <div class="masthead">
-                    if !store.site.is_guest {
+                    if !store.site().is_guest {
                         <h1>{ "Gridgolf" }</h1>
                     }
                     { tabs(store) }
@@ -45,11 +45,11 @@ fn workbench(store: &Store, challenge: Challenge) -> Html {
             event.prevent_default();
         }
     };
-    let dispatch = store.dispatch.clone();
+    let handle = store.handle.clone();
     let ondrop = move |event: DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)).filter(|_| takes_files) {
             event.prevent_default();
-            open_file(file, dispatch.clone());
+            open_file(file, handle.clone());
         }
     };
     html! {

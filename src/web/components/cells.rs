@@ -3,21 +3,41 @@
 use yew::prelude::*;
 
 use crate::glyph::{Glyph, describe};
-use crate::grid::Grid;
+use crate::state::State;
 
 /// The classes that a list of programs needs for their cells.
-pub fn cell_classes(grid: &Grid, show_white_space: bool) -> Classes {
-    let has_wide_cells = grid.cells().iter().any(|&cell| !cell.is_ascii() && Glyph::of(cell) == Glyph::Wide);
-    classes!("cells", has_wide_cells.then_some("wide"), show_white_space.then_some("marked"))
+pub fn cell_classes(state: &State) -> Classes {
+    let has_wide_cells = state.editor.block().is_ok_and(|block| block.has_wide_cells());
+    classes!("cells", has_wide_cells.then_some("wide"), state.options.show_white_space.then_some("marked"))
 }
 
-/// `detailed` boxes each cell that is not plain ASCII, so that it keeps its column and joins no neighbour.
+/// A long program is cut into runs, so that a key has only the runs that it changed laid out again.
+const CELLS_IN_A_LINE_RUN: usize = 48;
+const LINES_IN_A_SHEET_RUN: usize = 4;
+
+/// `detailed` marks the spaces, and boxes each cell that is not plain ASCII so that it keeps its column.
 pub fn program(name: &'static str, text: &str, detailed: bool) -> Html {
+    let run =
+        |run: &str| html! { <span class="run" data-dots={run.contains(' ').then(|| dots(run))}>{ boxed(run) }</span> };
     html! {
-        <pre class="code" translate="no" data-program={name} data-dots={detailed.then(|| dots(text))}>
-            { if detailed { boxed(text) } else { html! { text } } }
+        <pre class="code" translate="no" data-program={name}>
+            { if detailed { runs(text).into_iter().map(run).collect() } else { html! { text } } }
         </pre>
     }
+}
+
+fn runs(text: &str) -> Vec<&str> {
+    let cuts: Vec<usize> = if text.contains('\n') {
+        text.match_indices('\n')
+            .skip(LINES_IN_A_SHEET_RUN - 1)
+            .step_by(LINES_IN_A_SHEET_RUN)
+            .map(|(end, _)| end + 1)
+            .collect()
+    } else {
+        text.char_indices().step_by(CELLS_IN_A_LINE_RUN).skip(1).map(|(start, _)| start).collect()
+    };
+    let mut start = 0;
+    cuts.into_iter().chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end)..end]).collect()
 }
 
 /// A dot for each space, laid over the text. One string costs far less than an element for each space.
@@ -32,6 +52,9 @@ fn dots(text: &str) -> String {
 }
 
 fn boxed(text: &str) -> Html {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return html! { text };
+    }
     let mut parts: Vec<Html> = Vec::new();
     let mut plain_from = 0;
     for (index, cell) in text.char_indices().filter(|(_, cell)| !matches!(cell, ' '..='~' | '\n')) {
@@ -53,6 +76,12 @@ fn boxed(text: &str) -> Html {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn runs_add_up_to_the_text() {
+        assert_eq!(super::runs("a\nb\nc\nd\ne"), ["a\nb\nc\nd\n", "e"]);
+        assert_eq!(super::runs(&"é".repeat(50)), ["é".repeat(48), "é".repeat(2)]);
+    }
+
     #[test]
     fn dots_stand_where_the_spaces_are() {
         assert_eq!(super::dots("😀 b c\nde\n "), " · ·\n\n·\n");

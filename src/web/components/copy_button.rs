@@ -6,25 +6,39 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::controls::button;
+use crate::state::State;
 use crate::web::browser::{focus, write_clipboard};
+use crate::web::store::{Handle, Site};
 
 const CONFIRMATION_MS: u32 = 1500;
 
-/// `text` is made only on a click: it can be megabytes, or fail with a message.
+type Text = Result<String, String>;
+
+/// `text` is made on the click, from the state of that moment: it can be megabytes, or fail with a message.
+/// `subject` tells buttons with one label apart, for screen readers.
 pub fn copy_button(
+    handle: &Handle,
     label: &'static str,
     subject: Option<&'static str>,
-    text: impl Fn() -> Result<String, String> + 'static,
+    text: impl Fn(&State, &Site) -> Text + 'static,
 ) -> Html {
-    html! { <CopyButton {label} {subject} text={Callback::from(move |()| text())} /> }
+    let handle = handle.clone();
+    let text = Callback::from(move |()| handle.state().map_or(Ok(String::new()), |state| text(&state, &handle.site)));
+    html! { <CopyButton {label} {subject} {text} /> }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 struct Props {
     label: &'static str,
-    /// Tells buttons with one label apart, for screen readers.
     subject: Option<&'static str>,
-    text: Callback<(), Result<String, String>>,
+    text: Callback<(), Text>,
+}
+
+/// A button's name decides what it copies, so typing need not render it again.
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        (self.label, self.subject) == (other.label, other.subject)
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -89,7 +103,7 @@ fn CopyButton(props: &Props) -> Html {
     }
 }
 
-async fn copy(text: Result<String, String>) -> Phase {
+async fn copy(text: Text) -> Phase {
     match text {
         Ok(text) if write_clipboard(&text).await.is_ok() => Phase::Copied,
         Ok(text) => Phase::Refused(text.into()),

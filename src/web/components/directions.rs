@@ -1,5 +1,6 @@
 //! The eight readings, a line each.
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -12,7 +13,7 @@ use crate::grid::Walk;
 use crate::prose::{grouped, listed};
 use crate::state::Action;
 use crate::web::browser::set_style;
-use crate::web::store::Store;
+use crate::web::store::{Handle, Store};
 
 const PREVIEW_CELLS: usize = 200;
 /// A program of up to this many cells fits the narrowest screen, so it never scrolls.
@@ -20,8 +21,7 @@ const FITTING_CELLS: usize = 12;
 
 #[component]
 pub fn Directions(store: &Store) -> Html {
-    let Some(block) = store.editor.filled_block() else { return Html::default() };
-    let area = block.grid().area();
+    let area = store.editor.grid().area();
     html! {
         <>
             if area > MAX_WHOLE_CELLS {
@@ -29,7 +29,7 @@ pub fn Directions(store: &Store) -> Html {
                     { format!("Preview: the first {PREVIEW_CELLS} of {} characters. Copy gives all.", grouped(area)) }
                 </p>
             }
-            <ul class={classes!("readings", cell_classes(block.grid(), store.options.show_white_space))}>
+            <ul class={classes!("readings", cell_classes(store))}>
                 { for READINGS.map(|reading| html! { <ReadingRow {reading} store={store.clone()} /> }) }
             </ul>
             <Listing ..store.clone() />
@@ -45,19 +45,20 @@ struct Props {
 
 #[component]
 fn ReadingRow(&Props { ref store, reading }: &Props) -> Html {
-    let block = store.editor.filled_block().cloned().unwrap_or_default();
-    let grid = block.grid();
+    let grid = store.editor.grid();
     let (width, height) = (grid.width(), grid.height());
     let shown = if grid.area() > MAX_WHOLE_CELLS { PREVIEW_CELLS } else { grid.area() };
     let spot = store.spot.map(|cell| reading.walk.step_of(cell, width, height)).filter(|&step| step < shown);
 
     let (scroller, line, mark) = (use_node_ref(), use_node_ref(), use_node_ref());
     use_effect_with((spot, shown), {
-        let (scroller, mark) = (scroller.clone(), mark.clone());
+        let (scroller, mark) = (scroller.cast::<Element>(), mark.clone());
         move |&(spot, shown)| {
-            if let Some(step) = spot {
-                set_style(&mark, "left", &format!("calc(100% * {step} / {shown})"));
-                scroller.cast::<Element>().filter(|_| shown > FITTING_CELLS).inspect(|it| reveal(it, step, shown));
+            let Some(step) = spot else { return };
+            set_style(&mark, "left", &format!("calc(100% * {step} / {shown})"));
+            if let Some(scroller) = scroller.filter(|_| shown > FITTING_CELLS) {
+                // Measuring waits until all eight lines are written, so that they are laid out once.
+                spawn_local(async move { reveal(&scroller, step, shown) });
             }
         }
     });
@@ -72,20 +73,11 @@ fn ReadingRow(&Props { ref store, reading }: &Props) -> Html {
     });
 
     let text: String = grid.walk(reading.walk).take(shown).collect();
-    let twins: Vec<String> = reading.twins(grid).into_iter().map(str::to_owned).collect();
+
     let is_cut = shown < grid.area();
     html! {
         <li class="card" part="program">
-            <div class="bar">
-                { path_icon(reading.walk) }
-                <span class="name">{ reading.name }</span>
-                if !twins.is_empty() {
-                    <span class="twins" title="Identical programs cannot print different numbers.">
-                        { format!("Identical to {}", listed(&twins, "and")) }
-                    </span>
-                }
-                { copy_button("Copy", Some(reading.name), move || Ok(reading.program(block.grid()))) }
-            </div>
+            <ReadingHead handle={store.handle.clone()} {reading} twins={reading.twins(grid)} />
             <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
                 <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
                     <mark ref={mark} hidden={spot.is_none()} />
@@ -93,6 +85,30 @@ fn ReadingRow(&Props { ref store, reading }: &Props) -> Html {
                 </div>
             </div>
         </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HeadProps {
+    handle: Handle,
+    reading: Reading,
+    twins: Vec<&'static str>,
+}
+
+#[component]
+fn ReadingHead(&HeadProps { ref handle, reading, ref twins }: &HeadProps) -> Html {
+    let twins: Vec<String> = twins.iter().map(|&name| name.to_owned()).collect();
+    html! {
+        <div class="bar">
+            { path_icon(reading.walk) }
+            <span class="name">{ reading.name }</span>
+            if !twins.is_empty() {
+                <span class="twins" title="Identical programs cannot print different numbers.">
+                    { format!("Identical to {}", listed(&twins, "and")) }
+                </span>
+            }
+            { copy_button(handle, "Copy", Some(reading.name), move |state, _| Ok(reading.program(state.editor.grid()))) }
+        </div>
     }
 }
 

@@ -11,7 +11,7 @@ use crate::prose::{counted, grouped};
 use crate::state::Action;
 use crate::state::editor::check_file_size;
 use crate::web::browser::focus;
-use crate::web::store::Store;
+use crate::web::store::{Handle, Store};
 
 #[component]
 pub fn Editor(store: &Store) -> Html {
@@ -71,11 +71,11 @@ pub fn Editor(store: &Store) -> Html {
         />
     });
 
-    let dispatch = store.dispatch.clone();
+    let handle = store.handle.clone();
     let onchange = move |event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            open_file(file, dispatch.clone());
+            open_file(file, handle.clone());
         }
         // Lets the same file be opened again.
         picker.set_value("");
@@ -107,14 +107,14 @@ pub fn Editor(store: &Store) -> Html {
     }
 }
 
-pub fn open_file(file: File, dispatch: Callback<Action>) {
+pub fn open_file(file: File, handle: Handle) {
     let file = gloo::file::File::from(file);
     spawn_local(async move {
         let bytes = async {
             check_file_size(file.size())?;
             read_as_bytes(&file).await.map_err(|error| format!("That file could not be read: {error}"))
         };
-        dispatch.emit(bytes.await.map_or_else(|message| Action::Notify(Some(message)), Action::OpenFile));
+        handle.dispatch(bytes.await.map_or_else(|message| Action::Notify(Some(message)), Action::OpenFile));
     });
 }
 

@@ -64,14 +64,14 @@ fn stage(store: &Store, game: &Game) -> Html {
         <>
             <pre class="code board" part="board" data-board="" role="img" aria-label={spoken.clone()} translate="no"
                 tabindex={(game.word().len() > 10).then_some("0")}>
-                { &picture }
+                { picture }
             </pre>
             <div role="status" aria-atomic="true">
                 <span class="unseen">{ spoken + " " }</span>
                 <p class={standing}>{ board::standing(game) + " " }</p>
                 <p class="note remark">{ store.hangman.remark(game) }</p>
             </div>
-            <div class="bar">{ copy_button("Copy board", None, move || Ok(picture.clone())) }</div>
+            <div class="bar">{ copy_button(&store.handle, "Copy board", None, |state, _| Ok(board::draw(&state.hangman.game()?))) }</div>
         </>
     }
 }

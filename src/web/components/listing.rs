@@ -7,6 +7,7 @@ use super::copy_button::copy_button;
 use super::tetrominoes::shown_part;
 use crate::challenge::{Challenge, directions, tetrominoes};
 use crate::grid::Grid;
+use crate::state::State;
 use crate::web::store::Store;
 
 #[component]
@@ -26,27 +27,28 @@ pub fn Listing(store: &Store) -> Html {
     }
 }
 
-fn opened(store: &Store) -> Html {
-    let (challenge, with_names) = (store.entry().challenge, store.options.show_directions);
-    let listing = move |grid: &Grid| match challenge {
-        Challenge::Directions => directions::listing(grid, with_names),
+fn listing(state: &State, grid: &Grid) -> String {
+    match state.entry().challenge {
+        Challenge::Directions => directions::listing(grid, state.options.show_directions),
         Challenge::Tetrominoes => tetrominoes::listing(grid),
-    };
-    let block = store.editor.filled_block().cloned().unwrap_or_default();
-    let shown = shown_part(block.grid());
-    let is_cut = shown.area() < block.grid().area();
+    }
+}
+
+fn opened(store: &Store) -> Html {
+    let shown = shown_part(store.editor.grid());
+    let is_cut = shown.area() < store.editor.grid().area();
     html! {
         <>
-            if challenge == Challenge::Directions {
+            if store.entry().challenge == Challenge::Directions {
                 { option_switch(store, "Show directions", false, |options| &mut options.show_directions) }
             }
-            { copy_button("Copy plain text", None, move || Ok(listing(block.grid()))) }
+            { copy_button(&store.handle, "Copy plain text", None, |state, _| Ok(listing(state, state.editor.grid()))) }
             if is_cut {
                 <p class="note preview">
                     { format!("Preview, made from the first {} × {} cells. Copy gives all.", shown.width(), shown.height()) }
                 </p>
             }
-            <pre class="code" tabindex="0" translate="no" data-listing="">{ listing(&shown) }</pre>
+            <pre class="code" tabindex="0" translate="no" data-listing="">{ listing(store, &shown) }</pre>
         </>
     }
 }

@@ -20,7 +20,7 @@ pub fn notices(store: &Store) -> Html {
                     { button("Dismiss", store.on(|_| Action::Notify(None))) }
                 </div>
             }
-            if let Some(content) = store.shelf.last().filter(|_| !store.site.is_guest) {
+            if let Some(content) = store.shelf.last().filter(|_| !store.site().is_guest) {
                 <div class="notice">
                     <p role="status">{ displaced(content) }</p>
                     { button("Restore draft", store.on(|_| Action::RestoreShelved)) }

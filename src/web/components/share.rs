@@ -7,9 +7,9 @@ use super::controls::{button, disclosure, verbatim};
 use super::copy_button::copy_button;
 use crate::share::content::{Content, View};
 use crate::share::{answer, archive, link, snippet};
-use crate::state::Action;
+use crate::state::{Action, State};
 use crate::web::browser::download;
-use crate::web::store::Store;
+use crate::web::store::{Site, Store};
 
 /// A longer snippet is shown cut, since laying it out on every key would slow typing.
 const SHOWN_SNIPPET_LENGTH: usize = 2000;
@@ -31,15 +31,15 @@ pub fn Share(store: &Store) -> Html {
     let has_programs = store.view != View::Hangman && store.editor.filled_block().is_some();
     html! {
         <div class="bar share" part="share">
-            { copier(store, "Copy link", |store| address(store, &store.content())) }
+            { copy_button(&store.handle, "Copy link", None, |state, site| address(site, &state.content())) }
             if store.view == View::Hangman {
-                { copier(store, "Copy challenge link", dare) }
+                { copy_button(&store.handle, "Copy challenge link", None, dare) }
             }
             if has_programs {
-                { copier(store, "Copy as answer", answer) }
+                { copy_button(&store.handle, "Copy as answer", None, answer) }
                 { opener("Download programs", Panel::Download) }
             }
-            if !store.site.is_guest {
+            if !store.site().is_guest {
                 { opener("Embed", Panel::Embed) }
             }
             { match *open {
@@ -51,24 +51,18 @@ pub fn Share(store: &Store) -> Html {
     }
 }
 
-fn copier(store: &Store, label: &'static str, text: fn(&Store) -> Result<String, String>) -> Html {
-    let store = store.clone();
-    copy_button(label, None, move || text(&store))
+fn address(site: &Site, content: &Content) -> Result<String, String> {
+    Ok(link::address(&site.app, &link::encode(content).map_err(|error| error.to_string())?))
 }
 
-fn address(store: &Store, content: &Content) -> Result<String, String> {
-    Ok(link::address(&store.site.app, &link::encode(content).map_err(|error| error.to_string())?))
+fn dare(state: &State, site: &Site) -> Result<String, String> {
+    state.hangman.game()?;
+    address(site, &state.dare())
 }
 
-fn dare(store: &Store) -> Result<String, String> {
-    store.hangman.game()?;
-    address(store, &store.dare())
-}
-
-fn answer(store: &Store) -> Result<String, String> {
-    let block = store.editor.block().map_err(|error| error.to_string())?;
-    let language = store.options.language.map(|language| language.about().name);
-    Ok(answer::markdown(block.grid(), language, &address(store, &store.content())?))
+fn answer(state: &State, site: &Site) -> Result<String, String> {
+    let language = state.options.language.map(|language| language.about().name);
+    Ok(answer::markdown(state.editor.grid(), language, &address(site, &state.content())?))
 }
 
 fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html {
@@ -94,23 +88,23 @@ fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html
 }
 
 fn embed_panel(store: &Store) -> Html {
-    let offer = |purpose: &'static str, label, snippet: Result<String, String>| {
-        let (Ok(text) | Err(text)) = &snippet;
+    let offer = |purpose: &'static str, label, snippet: fn(&str, &Content) -> Result<String, String>| {
+        let (Ok(text) | Err(text)) = snippet(&store.site().folder, &store.content());
         let ellipsis = text.chars().nth(SHOWN_SNIPPET_LENGTH).map(|_| '…');
         let shown: String = text.chars().take(SHOWN_SNIPPET_LENGTH).chain(ellipsis).collect();
         html! {
             <div class="bar">
                 <p class="note">{ purpose }</p>
-                { copy_button(label, None, move || snippet.clone()) }
+                { copy_button(&store.handle, label, None, move |state, site| snippet(&site.folder, &state.content())) }
                 <pre class="code" tabindex="0">{ shown }</pre>
             </div>
         }
     };
-    let (folder, content) = (&store.site.folder, store.content());
+
     html! {
         <div class="panel">
-            { offer("For a page that allows scripts:", "Copy element", snippet::element(folder, &content)) }
-            { offer("For one that does not:", "Copy iframe", snippet::iframe(folder, &content)) }
+            { offer("For a page that allows scripts:", "Copy element", snippet::element) }
+            { offer("For one that does not:", "Copy iframe", snippet::iframe) }
         </div>
     }
 }

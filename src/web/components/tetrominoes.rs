@@ -12,13 +12,16 @@ use super::copy_button::copy_button;
 use super::listing::Listing;
 use crate::challenge::tetrominoes::{PIECES, Piece};
 use crate::grid::Grid;
+use crate::state::State;
 use crate::web::browser::set_style;
-use crate::web::store::Store;
+use crate::web::store::{Handle, Store};
 
 const PREVIEW_WIDTH: usize = 16;
 const PREVIEW_HEIGHT: usize = 6;
 /// Above this many cells, only the programs on screen are laid out and marked.
 const MAX_EAGER_CELLS: usize = 36;
+/// A wider block is set in smaller type.
+const MAX_ROOMY_WIDTH: usize = 10;
 /// A program of up to this many columns fits the narrowest screen, so it never scrolls.
 const FITTING_COLUMNS: usize = 12;
 
@@ -30,8 +33,7 @@ pub fn shown_part(grid: &Grid) -> Grid {
 #[component]
 pub fn Tetrominoes(store: &Store) -> Html {
     let list = use_node_ref();
-    let block = store.editor.filled_block().cloned().unwrap_or_default();
-    let shown = Rc::new(shown_part(block.grid()));
+    let shown = Rc::new(shown_part(store.editor.grid()));
     let (width, height) = (shown.width(), shown.height());
     use_effect_with((width, height), {
         let list = list.clone();
@@ -52,12 +54,13 @@ pub fn Tetrominoes(store: &Store) -> Html {
     };
     let classes = classes!(
         "families",
-        cell_classes(&shown, store.options.show_white_space),
+        cell_classes(store),
         (shown.area() > MAX_EAGER_CELLS).then_some("lazy"),
+        (width > MAX_ROOMY_WIDTH).then_some("dense"),
     );
     html! {
         <>
-            if shown.area() < block.grid().area() {
+            if shown.area() < store.editor.grid().area() {
                 <p class="note preview">
                     { format!("Preview: each copy is cut to its first {width} × {height} cells. Copy gives all.") }
                 </p>
@@ -79,24 +82,35 @@ struct Props {
 fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
     let sheet = use_node_ref();
     let detailed = use_on_screen(&sheet) || shown.area() <= MAX_EAGER_CELLS;
-    let shape = use_memo(piece, |&piece| (shape_icon(piece), tints(piece)));
     let (columns, rows) = piece.size();
-    let (block, final_newline) =
-        (store.editor.filled_block().cloned().unwrap_or_default(), store.options.final_newline);
     html! {
         <li class="card" part="program">
-            <div class="bar">
-                { shape.0.clone() }
-                <span class="name">{ piece.name }</span>
-                { copy_button("Copy", Some(piece.name), move || Ok(piece.program(block.grid(), final_newline))) }
-            </div>
+            <PieceHead handle={store.handle.clone()} {piece} />
             <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
                 <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
-                    { shape.1.clone() }
-                    { program(piece.name, &piece.program(shown, final_newline), detailed) }
+                    <Tints handle={store.handle.clone()} {piece} />
+                    { program(piece.name, &piece.program(shown, store.options.final_newline), detailed) }
                 </div>
             </div>
         </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FixedProps {
+    handle: Handle,
+    piece: Piece,
+}
+
+#[component]
+fn PieceHead(&FixedProps { ref handle, piece }: &FixedProps) -> Html {
+    let text = move |state: &State, _: &_| Ok(piece.program(state.editor.grid(), state.options.final_newline));
+    html! {
+        <div class="bar">
+            { shape_icon(piece) }
+            <span class="name">{ piece.name }</span>
+            { copy_button(handle, "Copy", Some(piece.name), text) }
+        </div>
     }
 }
 
@@ -111,7 +125,8 @@ fn shape_icon(piece: Piece) -> Html {
 }
 
 /// A box behind each copy, which leaves the program one run of text.
-fn tints(piece: Piece) -> Html {
+#[component]
+fn Tints(FixedProps { piece, .. }: &FixedProps) -> Html {
     piece.squares().map(|(column, row)| html! { <div class={format!("tint column-{column} row-{row}")} /> }).collect()
 }
 

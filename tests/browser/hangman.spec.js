@@ -1,0 +1,69 @@
+import { board, button, call, copied, expect, expectText, test } from "./support.js";
+
+/** Starts a game of a known word, the way a friend's link does. */
+async function play(page, word) {
+  await button(page, "Draw a position").click();
+  await page.getByLabel("Word and guesses").fill(word);
+  await page.goto(await copied(page, "Copy challenge link"));
+  await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
+}
+
+test.beforeEach(({ open }) => open("hangman"));
+
+test("a random game is played by typing, with no click first, and survives a reload", async ({ page }) => {
+  await expect(board(page)).toHaveText(/=\n_( _){3,9}$/);
+  await page.keyboard.type("eq");
+  await expect(page.getByRole("button", { name: /^[EQ], (hit|miss)$/ })).toHaveCount(2);
+  const before = await board(page).textContent();
+  await page.reload();
+  await expectText(board(page), before);
+});
+
+test("a win adds to the streak, and a loss reveals the word and ends it", async ({ page }) => {
+  await play(page, "ox");
+  await button(page, "O").click();
+  await page.keyboard.type("ox");
+  await expect(page.getByRole("status")).toContainText("You won! The word was OX.");
+  await page.keyboard.type("z");
+  await expect(page.getByRole("status")).toContainText("The game is over, so Z changed nothing.");
+  await button(page, "New game").click();
+  await page.reload();
+  await expect(page.getByText("Win streak: 1")).toBeVisible();
+
+  await play(page, "zoo");
+  await page.keyboard.type("abcdee");
+  await expect(page.getByRole("status")).toContainText("1 miss left. Already guessed E");
+  await page.keyboard.type("f");
+  await expect(page.getByRole("status")).toContainText("You lost. The word was ZOO.");
+  await expectText(board(page), await call(page, "hangman", "zoo", "abcdef"));
+  await expect(page.getByText("Win streak: 0")).toBeVisible();
+});
+
+test("a shortcut is no guess", async ({ page }) => {
+  for (const modifiers of [{ ctrlKey: true }, { ctrlKey: true, shiftKey: true }, { metaKey: true }, {}]) {
+    const key = Object.keys(modifiers).length ? "r" : "q";
+    for (const target of [page.locator("body"), button(page, "A")]) {
+      await target.dispatchEvent("keydown", { key, ...modifiers });
+    }
+  }
+  await expect(page.getByRole("button", { name: /, (hit|miss)$/ })).toHaveText(["Q"]);
+});
+
+test("a screen reader hears the word and the misses left", async ({ page }) => {
+  await play(page, "BOAT");
+  await button(page, "A").click();
+  await expect(page.getByRole("status")).toContainText("blank, blank, A, blank. 6 misses left.");
+});
+
+test("a drawn position follows the textarea and the keys, and copies", async ({ page }) => {
+  await button(page, "Draw a position").click();
+  const position = page.getByLabel("Word and guesses");
+  await position.fill("");
+  await page.keyboard.type("boat\nat");
+  await button(page, "G").click();
+  await expect(position).toHaveValue("boat\natG");
+  expect(await copied(page, "Copy board")).toBe(await call(page, "hangman", "BOAT", "ATG"));
+  await position.fill("boat\na?");
+  await expect(page.getByRole("alert")).toContainText("“?”");
+  await expect(position).toHaveValue("boat\na?");
+});

@@ -1,0 +1,187 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { Parser } from "commonmark";
+import { strFromU8, unzipSync } from "fflate";
+import { board, button, call, copied, editor, expect, expectText, paste, program, test } from "./support.js";
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
+const storedDraft = (page) => page.evaluate(() => localStorage.getItem("gridgolf.draft"));
+
+/** Opens an address as someone who has never been here. */
+async function asStranger(browser, address) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  return page;
+}
+
+async function linkTo(browser, site, text) {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await editor(page).fill(text);
+  return copied(page, "Copy link");
+}
+
+for (const block of ["```\n`` ", "</pre>", "&amp;", "   \nabc", "print(1))"]) {
+  test(`the answer gives ${JSON.stringify(block)} back, and so does its link`, async ({ page, open, browser }) => {
+    await open("tetrominoes");
+    await editor(page).fill(block);
+    const heading = new Parser().parse(await copied(page, "Copy as answer")).firstChild;
+    const [code, link] = [heading.next, heading.next.next.firstChild];
+    const rows = block.split("\n");
+    expect(heading.lastChild.literal).toContain(`${rows[0].length} × ${rows.length} = ${rows.join("").length}`);
+    expect(code.literal).toBe(`${block}\n`);
+    expect(link.destination).toMatch(/^[\w:./#-]+$/);
+    const stranger = await asStranger(browser, link.destination);
+    await expect(editor(stranger)).toHaveValue(block);
+    await expect(program(stranger, "O")).toBeVisible();
+  });
+}
+
+test("a link holds a random 100×100 block and the options in its fragment", async ({ page, open, browser, site }) => {
+  await open("tetrominoes");
+  const block = randomBytes(7500)
+    .toString("base64")
+    .match(/.{100}/g)
+    .join("\n");
+  await paste(page, block);
+  await page.getByLabel("Final newline").check();
+  const link = await copied(page, "Copy link");
+  expect(link.split("#")[0]).toBe(site.url);
+  const stranger = await asStranger(browser, link);
+  await expect(editor(stranger)).toHaveValue(block);
+  await expect(stranger.getByLabel("Final newline")).toBeChecked();
+});
+
+test("a bad link gets a message and leaves the draft alone", async ({ page, open, browser, site }) => {
+  await open();
+  await editor(page).fill("mine");
+  await expect.poll(() => storedDraft(page)).toContain("mine");
+  const draft = await storedDraft(page);
+  const bomb = deflateSync(Buffer.alloc(50e6, " ")).toString("base64url");
+  for (const [link, cause] of [
+    [(await linkTo(browser, site, "theirs")).slice(0, -9), "cut off"],
+    [`${site.url}#directions/1/${bomb}/`, "2 MB"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(editor(page)).toHaveValue("mine");
+    await page.reload();
+    expect(await storedDraft(page)).toBe(draft);
+  }
+});
+
+test("a draft can be had back after a link, even one that was edited", async ({ page, open, browser, site }) => {
+  await open();
+  await editor(page).fill("mine");
+  await page.goto(await linkTo(browser, site, "theirs"));
+  await expect(editor(page)).toHaveValue("theirs");
+  await editor(page).fill("theirs, edited");
+  await page.reload();
+  await button(page, "Restore draft").click();
+  await expect(editor(page)).toHaveValue("mine");
+  await button(page, "Restore draft").click();
+  await expect(editor(page)).toHaveValue("theirs, edited");
+});
+
+test("two tabs each keep their own block over a reload", async ({ page, open, context, site }) => {
+  await open();
+  await editor(page).fill("first tab");
+  await expect.poll(() => storedDraft(page)).toContain("first tab");
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await editor(other).fill("second tab");
+  await expect.poll(() => storedDraft(other)).toContain("second tab");
+  await page.reload();
+  await expect(editor(page)).toHaveValue("first tab");
+});
+
+test("typing adds no history, and the address catches up", async ({ page, open, browser }) => {
+  await open();
+  const entries = await page.evaluate(() => {
+    const replaceState = history.replaceState.bind(history);
+    window.replacements = 0;
+    history.replaceState = (...args) => ++window.replacements && replaceState(...args);
+    return history.length;
+  });
+  await editor(page).fill("");
+  await page.keyboard.type("x".repeat(150), { delay: 60 });
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  expect(await page.evaluate(() => window.replacements)).toBeLessThan(40);
+  await expect.poll(() => storedDraft(page)).toContain("x".repeat(150));
+  await expect(editor(await asStranger(browser, await page.evaluate(() => location.href)))).toHaveValue(
+    "x".repeat(150),
+  );
+});
+
+for (const [trouble, script] of Object.entries({
+  throws: () => Object.defineProperty(window, "localStorage", { get: () => window.missing.storage }),
+  "is full": () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+  "holds rubbish": () => localStorage.setItem("gridgolf.draft", '{"version":1,"block":[['),
+})) {
+  test(`the app works when storage ${trouble}`, async ({ page, open }) => {
+    await page.addInitScript(script);
+    await open();
+    await editor(page).fill("ab\ncd");
+    await expect(page).toHaveURL(/#directions\/1\//);
+    await expectText(program(page, "TTB-LTR"), "acbd");
+    await expect(page.getByText("draft is not being saved")).toHaveCount(trouble === "holds rubbish" ? 0 : 1);
+  });
+}
+
+test("a challenge link hides its word and plays", async ({ page, open, browser }) => {
+  await open("hangman");
+  await button(page, "Draw a position").click();
+  await page.getByLabel("Word and guesses").fill("zeppelin\nze");
+  const link = await copied(page, "Copy challenge link");
+  expect(link + Buffer.from(link.split("/").at(-2), "base64url")).not.toMatch(/zeppelin/i);
+  const friend = await asStranger(browser, link);
+  await button(friend, "P").click();
+  await friend.reload();
+  await expect(board(friend)).toHaveText(/_ _ P P _ _ _ _$/);
+  expect(await friend.content()).not.toMatch(/zeppelin/i);
+});
+
+test("the zip holds every program exactly, and what each must print", async ({ page, open }) => {
+  await open("tetrominoes");
+  await editor(page).fill("é \n\t");
+  await page.getByLabel("Final newline").check();
+  await button(page, "Download programs").click();
+  await page.getByLabel("File extension").fill(".c");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
+  const files = Object.entries(unzipSync(readFileSync(await download.path())));
+  const pieces = await call(page, "tetrominoes", "é \n\t", { finalNewline: true });
+  expect(files.slice(0, 19).map(([, bytes]) => strFromU8(bytes))).toEqual(pieces.map((piece) => piece.program));
+  const list = pieces.map(({ letter }, index) => `${files[index][0]}\t${letter}\n`).join("");
+  expect([files[0][0], files[19][0], strFromU8(files[19][1])]).toEqual(["I-v1.c", "expected.tsv", list]);
+});
+
+test("version 1 links open", async ({ page, open }) => {
+  const [block, position, game] = fixture("links-v1.txt").split("\n");
+  await open(block);
+  await expectText(program(page, "I (v2)"), "é😀 é😀 é😀 é😀 \n\t<&\t<&\t<&\t<&\n");
+  await expect(page.getByLabel("Show white space")).not.toBeChecked();
+  await open(position);
+  await expect(page.getByLabel("Word and guesses")).toHaveValue("rock ’n’ roll\nr, x");
+  await open(game);
+  await expect(board(page)).toHaveText(/_ E _ _ E _ _ _\nA$/);
+});
+
+test("a version 1 draft opens whole", async ({ page, open }) => {
+  await page.addInitScript((draft) => localStorage.setItem("gridgolf.draft", draft), fixture("draft-v1.json"));
+  await open();
+  await expectText(program(page, "I (v2)"), "a a a a \nbcbcbcbc\n");
+  await button(page, "Restore draft").click();
+  await expect(editor(page)).toHaveValue("shelved");
+  await page.getByRole("tab", { name: "Hangman" }).click();
+  await expect(page.getByLabel("Word and guesses")).toHaveValue("RHYTHM\nAB");
+  await button(page, "Play").click();
+  await expect(board(page)).toHaveText(/_ _ A T\nG$/);
+  await expect(page.getByText("Win streak: 3")).toBeVisible();
+});

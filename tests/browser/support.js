@@ -1,0 +1,98 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/harness.js";
+
+/** Every test gets servers of its own, and fails on an uncaught error or a panic. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const sites = [];
+    await use(async (hosting) => {
+      sites.push(await serve(hosting));
+      return sites.at(-1);
+    });
+    for (const site of sites) site.close();
+  },
+  site: async ({ host }, use) => use(await host()),
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  /** Opens the full app at a fragment. */
+  open: async ({ page, site }, use) =>
+    use(async (fragment = "") => {
+      await page.goto(`${site.url}#${fragment}`);
+      await page.locator(".app").waitFor();
+    }),
+  /** Opens a page of someone else's, which loads the module and holds `body`. */
+  embed: async ({ page, host }, use) =>
+    use(async (body, hosting = {}) => {
+      const site = await host({ pages: { "/host.html": hostPage(body) }, ...hosting });
+      await page.goto(`${site.origin}/host.html`);
+      await page.evaluate(() => customElements.whenDefined("grid-golf").then(() => {}));
+      return site;
+    }),
+});
+
+export { expect };
+
+export const hostPage = (body, module = "/gridgolf.js") =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>
+   <script type="module" src="${module}"></script><main><h1>Host</h1>${body}</main>`;
+
+export const editor = (scope) => scope.getByLabel("Code block");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const program = (scope, name) => scope.locator(`[data-program="${name}"]`);
+export const board = (scope) => scope.locator("[data-board]");
+
+/** `toHaveText` would fold white space. */
+export const expectText = (locator, text) => expect(locator).toHaveJSProperty("textContent", text);
+
+export async function copied(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText("(nothing)"));
+  await button(page, name).click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe("(nothing)");
+  return read();
+}
+
+/** Sets a large text at once. Chromium takes minutes to insert many lines as typing. */
+export const paste = (page, text) =>
+  editor(page).evaluate((field, text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  }, text);
+
+export const openFile = (page, buffer) =>
+  page.locator("input[type=file]").setInputFiles({ name: "block.txt", mimeType: "text/plain", buffer });
+
+/** Where each cell of a program is drawn. */
+export const cellBoxes = (locator) =>
+  locator.evaluate((pre) =>
+    [...pre.children]
+      .flatMap((run) => [...run.childNodes])
+      .flatMap((node) => {
+        if (node instanceof Element) return [node.getBoundingClientRect().toJSON()];
+        return [...node.data].flatMap((cell, index) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + 1);
+          return cell === "\n" ? [] : [range.getBoundingClientRect().toJSON()];
+        });
+      }),
+  );
+
+/** Calls an export of gridgolf.js. A throw comes back as `{ thrown }`. */
+export const call = (page, name, ...args) =>
+  page.evaluate(
+    async ([name, args]) => {
+      const module = await import(new URL("gridgolf.js", location.href).href);
+      try {
+        return await module[name](...args);
+      } catch (error) {
+        return { thrown: error instanceof Error && error.message };
+      }
+    },
+    [name, args],
+  );
