@@ -14,22 +14,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The engine has helpers that only the page calls; the build with every feature lints them.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// Each build uses a part of what the page and the worker share. The one with both lints it all.
+#![cfg_attr(not(all(feature = "app", feature = "worker")), allow(dead_code, unused_imports))]
 
 mod block;
 mod challenge;
+#[cfg(feature = "messages")]
+mod examples;
 mod glyph;
 mod grid;
 mod hangman;
-#[cfg(feature = "app")]
+#[cfg(feature = "worker")]
+mod interpreter;
+#[cfg(feature = "messages")]
+mod judge;
+#[cfg(feature = "messages")]
 mod language;
+#[cfg(feature = "messages")]
+mod message;
 mod prose;
+#[cfg(feature = "messages")]
+mod search;
+#[cfg(feature = "worker")]
+mod service;
 #[cfg(feature = "app")]
 mod share;
 #[cfg(feature = "app")]
 mod state;
-#[cfg(feature = "app")]
+#[cfg(feature = "messages")]
 mod web;
 
 pub use block::{Block, BlockError};

@@ -13,6 +13,44 @@ export function tetrominoes(
 /** The ASCII board. Spaces or commas may separate the guesses. */
 export function hangman(word: string, guesses: string): string;
 
+export type Outcome = {
+  /** Bytes that are not UTF-8 become U+FFFD. */
+  output: string;
+  /** Set for every end but "finished". */
+  error: string | null;
+  end: "finished" | "error" | "limit" | "unsupported";
+  limit: "steps" | "time" | "memory" | "output" | "recursion" | null;
+  /** The output is the program's last value. */
+  repl: boolean;
+  /** The program used chance or the clock. */
+  chance: boolean;
+};
+
+/** Runs a program with empty input. By default there is no REPL, and the step budget is the full one. */
+export function run(job: { language: Language; program: string; repl?: boolean; steps?: number }): Promise<Outcome>;
+
+/** Runs all of a block's programs. Where two print one digit, the first is `ok`. */
+export function judge(job: {
+  challenge: Challenge;
+  language: Language;
+  block: string;
+  finalNewline?: boolean;
+}): Promise<{ valid: boolean; area: number; summary: string; runs: (Outcome & { name: string; ok: boolean })[] }>;
+
+/** Every valid way to fill each □ (U+25A1) of the template. An abort ends the iteration without an error. */
+export function search(job: {
+  challenge: Challenge;
+  language: Language;
+  template: string;
+  alphabet: string;
+  finalNewline?: boolean;
+  seed?: number;
+  signal?: AbortSignal;
+}): AsyncIterable<string>;
+
+/** Valid blocks, each with a sentence on how it works. */
+export function examples(): { challenge: Challenge; language: Language; block: string; about: string }[];
+
 /** The `detail` of a `<grid-golf>` element's `change` event. */
 export type Values = {
   view: Challenge | "hangman";

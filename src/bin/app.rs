@@ -1,4 +1,4 @@
-//! The page's wasm. The library holds its exports; `static/js/` calls them.
+//! The page's wasm. The library holds its exports; `static/lib/` calls them.
 
 use gridgolf as _;
 

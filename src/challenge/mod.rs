@@ -18,7 +18,7 @@ pub struct Program {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "messages", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Challenge {
     Directions,
     Tetrominoes,
@@ -29,6 +29,21 @@ impl Challenge {
         match self {
             Self::Directions => "directions",
             Self::Tetrominoes => "tetrominoes",
+        }
+    }
+
+    /// The programs' names, in order.
+    pub fn names(self) -> Vec<&'static str> {
+        match self {
+            Self::Directions => directions::READINGS.map(|reading| reading.name).into(),
+            Self::Tetrominoes => tetrominoes::PIECES.map(|piece| piece.name).into(),
+        }
+    }
+
+    pub fn program(self, index: usize, grid: &Grid, final_newline: bool) -> Option<String> {
+        match self {
+            Self::Directions => directions::READINGS.get(index).map(|reading| reading.program(grid)),
+            Self::Tetrominoes => tetrominoes::PIECES.get(index).map(|piece| piece.program(grid, final_newline)),
         }
     }
 

@@ -62,6 +62,16 @@ pub fn standing(game: &Game) -> String {
     }
 }
 
+/// A finished game as squares for hits and misses, which give no letter away.
+pub fn result(game: &Game, date: &str) -> String {
+    let square = |letter| if game.was_hit(letter) == Some(true) { '🟩' } else { '🟥' };
+    let ending = match game.status() {
+        Status::Won => format!("won with {}", counted(game.misses().count(), "miss", "misses")),
+        _ => "lost".to_owned(),
+    };
+    format!("Gridgolf hangman {date}: {ending}\n{}", game.guessed().chars().map(square).collect::<String>())
+}
+
 fn spaced(cells: impl Iterator<Item = char>) -> String {
     cells.flat_map(|cell| [' ', cell]).skip(1).collect()
 }
@@ -69,6 +79,12 @@ fn spaced(cells: impl Iterator<Item = char>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_result_gives_no_letter_away() {
+        let game = Game::replay("OX", "OQX").unwrap();
+        assert_eq!(result(&game, "2026-12-25"), "Gridgolf hangman 2026-12-25: won with 1 miss\n🟩🟥🟩");
+    }
 
     #[test]
     fn speaks_every_cell() {

@@ -1,7 +1,8 @@
-//! Hangman: the rules, the board and the words.
+//! Hangman: the rules, the board, the words and the hints.
 
 pub mod board;
 pub mod game;
+pub mod hint;
 pub mod words;
 
 pub use game::HangmanError;

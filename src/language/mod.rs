@@ -1,5 +1,7 @@
 //! The languages that programs can be run in.
 
+pub mod outcome;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -80,17 +80,28 @@ pub struct Entry {
 pub struct Round {
     pub word: String,
     pub guesses: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Twist>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Twist {
+    /// The word changes to dodge each guess.
+    Evil,
+    /// The word of this date, as `2026-12-25`.
+    Daily(String),
 }
 
 impl Round {
     pub fn new(word: &str) -> Self {
-        Self { word: word.to_owned(), guesses: String::new() }
+        Self { word: word.to_owned(), guesses: String::new(), twist: None }
     }
 
     /// Reads a drawn position: the word on the first line, and the guesses after it.
     pub fn from_lines(text: &str) -> Self {
         let (word, guesses) = text.split_once('\n').unwrap_or((text, ""));
-        Self { word: word.to_owned(), guesses: guesses.trim_end_matches('\n').to_owned() }
+        Self { guesses: guesses.trim_end_matches('\n').to_owned(), ..Self::new(word) }
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Draft {
     pub options: Options,
     pub mode: Mode,
     pub game: Round,
+    /// The last word of the day, while another game is being played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Round>,
     pub streak: u32,
     pub position: Rc<str>,
     /// What opened links have displaced, oldest first.

@@ -3,6 +3,7 @@
 pub mod editor;
 pub mod element;
 pub mod hangman;
+pub mod judging;
 mod shelf;
 #[cfg(test)]
 mod tests;
@@ -12,11 +13,16 @@ use std::rc::Rc;
 use self::editor::Editor;
 use self::element::Frame;
 use self::hangman::Hangman;
+use self::judging::{Judging, News};
 use crate::challenge::Challenge;
+use crate::examples::{EXAMPLES, Example};
+use crate::hangman::words::Day;
+use crate::judge::Case;
 use crate::share::content::{Content, Entry, Mode, Options, Round, View};
 use crate::share::draft::{self, Draft};
 use crate::share::link::{self, Route};
 
+/// What an element shows if it is given no block.
 const SAMPLE: &str = "ABC\nDEF";
 
 #[derive(Clone, Debug)]
@@ -31,6 +37,9 @@ pub struct State {
     /// The block's cell under the caret or the pointer.
     pub spot: Option<(usize, usize)>,
     pub notice: Option<String>,
+    /// An embed never does: its block is its author’s choice.
+    opens_on_examples: bool,
+    judging: Option<(Case, Judging)>,
     undo: Vec<Entry>,
     redo: Vec<Entry>,
 }
@@ -44,14 +53,21 @@ pub enum Action {
     PointAt((usize, usize)),
     SetOptions(Options),
     OpenFile(Vec<u8>),
+    Replace(String),
+    /// An example or a find, with its challenge and language.
+    Load(Case),
+    Judged(Case, News),
     Undo,
     Redo,
     SetMode(Mode),
     TypePosition(String),
     Guess(char),
+    Hint,
     NewGame {
         seed: u32,
+        is_evil: bool,
     },
+    PlayDay(Day),
     OpenFragment(String),
     RestoreShelved,
     DiscardShelved,
@@ -65,7 +81,7 @@ pub enum Action {
 }
 
 impl State {
-    /// A first visit. `seed` picks the hangman word.
+    /// `seed` picks the hangman word.
     pub fn new(seed: u32) -> Self {
         Self {
             view: View::Directions,
@@ -76,14 +92,23 @@ impl State {
             shelf: Vec::new(),
             spot: None,
             notice: None,
+            opens_on_examples: false,
+            judging: None,
             undo: Vec::new(),
             redo: Vec::new(),
         }
     }
 
+    /// The full app opens on a valid block, so that the verdict explains itself.
+    pub fn first_visit(seed: u32) -> Self {
+        let mut state = Self { opens_on_examples: true, ..Self::new(seed) };
+        state.load(state.entry_for(Example::first_of(Challenge::Directions).case()));
+        state
+    }
+
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::Show(view) => self.view = view,
+            Action::Show(view) => self.show(view),
             Action::Type(text, caret) => {
                 self.editor.typed(text.into());
                 self.spot = self.editor.cell_at(caret);
@@ -93,19 +118,24 @@ impl State {
             Action::PointAt(cell) => self.spot = Some(cell),
             Action::SetOptions(options) => self.options = options,
             Action::OpenFile(bytes) => match editor::file_text(&bytes) {
-                Ok(text) => self.replace(Entry { text: text.into(), ..self.entry() }),
+                Ok(text) => self.apply(Action::Replace(text.to_owned())),
                 Err(message) => self.notice = Some(message),
             },
+            Action::Replace(text) => self.replace(Entry { text: text.into(), ..self.entry() }),
+            Action::Load(case) => self.replace(self.entry_for(case)),
+            Action::Judged(case, news) => self.hear(case, news),
             Action::Undo => self.retrace(|state| (&mut state.undo, &mut state.redo)),
             Action::Redo => self.retrace(|state| (&mut state.redo, &mut state.undo)),
             Action::SetMode(mode) => self.hangman.set_mode(mode),
             Action::TypePosition(text) => self.hangman.position = text.into(),
             Action::Guess(_) if self.frame.readonly => {}
             Action::Guess(letter) => self.hangman.guess(letter),
-            Action::NewGame { seed } => self.hangman.new_game(seed),
+            Action::Hint => self.hangman.hint(),
+            Action::NewGame { seed, is_evil } => self.hangman.new_game(seed, is_evil),
+            Action::PlayDay(day) => self.hangman.play_day(day),
             Action::OpenFragment(fragment) => match link::decode(&fragment) {
                 Ok(Route::Home) => {}
-                Ok(Route::View(view)) => self.view = view,
+                Ok(Route::View(view)) => self.show(view),
                 Ok(Route::Content(content)) => self.open_link(content),
                 Err(error) => self.notice = Some(error.to_string()),
             },
@@ -133,7 +163,7 @@ impl State {
 
     /// The hangman word on screen, as a fresh game for a friend.
     pub fn dare(&self) -> Content {
-        Content::Game(Round::new(&self.hangman.shown_round().word))
+        Content::Game(Round { guesses: String::new(), ..self.hangman.shown_round() })
     }
 
     pub fn draft(&self) -> Draft {
@@ -144,6 +174,7 @@ impl State {
             options: self.options,
             mode: self.hangman.mode,
             game: self.hangman.round.clone(),
+            daily: self.hangman.daily.clone(),
             streak: self.hangman.streak,
             position: self.hangman.position.clone(),
             shelf: self.shelf.clone(),
@@ -159,12 +190,34 @@ impl State {
         !self.redo.is_empty()
     }
 
+    /// The example that is in the editor, if one is.
+    pub fn example(&self) -> Option<&'static Example> {
+        let is_shown =
+            |example: &&Example| (example.block, Some(example.language)) == (self.editor.text(), self.options.language);
+        EXAMPLES.iter().find(is_shown)
+    }
+
+    /// Until the person has done something to it, the opening example is one that is valid in the view.
+    fn show(&mut self, view: View) {
+        let is_opening = |example: &Example| *example == *Example::first_of(example.challenge);
+        let is_untouched = self.example().is_some_and(is_opening) && self.editor.is_as_put() && self.undo.is_empty();
+        match view.challenge().filter(|_| self.opens_on_examples && is_untouched) {
+            Some(challenge) => self.load(self.entry_for(Example::first_of(challenge).case())),
+            None => self.view = view,
+        }
+    }
+
+    fn entry_for(&self, Case { challenge, language, block, final_newline }: Case) -> Entry {
+        Entry { challenge, text: block, options: Options { language: Some(language), final_newline, ..self.options } }
+    }
+
     fn resume(&mut self, draft: Draft) {
         self.view = draft.view;
         self.put_text(draft.block);
         self.options = draft.options;
         self.hangman.mode = draft.mode;
         self.hangman.round = draft.game;
+        self.hangman.daily = draft.daily;
         self.hangman.streak = draft.streak;
         self.hangman.position = draft.position;
         self.shelf = draft.shelf;

@@ -26,7 +26,7 @@ impl State {
         let displaced = match content {
             Content::Block(entry) => {
                 let old = self.entry();
-                let worth_keeping = is_work(&old.text, &entry.text, SAMPLE);
+                let worth_keeping = is_work(&old.text, &entry.text, SAMPLE) && self.example().is_none();
                 self.load(entry);
                 return worth_keeping.then_some(Content::Block(old));
             }

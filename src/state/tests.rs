@@ -67,11 +67,11 @@ fn no_series_of_links_loses_work() {
 #[test]
 fn a_streak_counts_wins_and_ends_with_a_loss_or_a_walk_out() {
     let win = || [attribute("word", "ox"), Action::Guess('o'), Action::Guess('x'), Action::Guess('x')];
-    let mut state = after(win().into_iter().chain([Action::NewGame { seed: 2 }]).chain(win()));
+    let mut state = after(win().into_iter().chain([Action::NewGame { seed: 2, is_evil: false }]).chain(win()));
     assert_eq!((state.hangman.streak, state.hangman.game().unwrap().status()), (2, Status::Won));
 
     let mut walked_out = state.clone();
-    for action in [attribute("word", "ox"), Action::Guess('q'), Action::NewGame { seed: 2 }] {
+    for action in [attribute("word", "ox"), Action::Guess('q'), Action::NewGame { seed: 2, is_evil: false }] {
         walked_out.apply(action);
     }
     assert_eq!(walked_out.hangman.streak, 0);

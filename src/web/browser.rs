@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlAnchorElement, HtmlElement, KeyboardEvent};
 use yew::NodeRef;
 
+use crate::hangman::words::Day;
+
 /// How long a download's address stays good, since the browser fetches it after the click has returned.
 const DOWNLOAD_LIFE_MS: u32 = 60_000;
 
@@ -19,6 +21,13 @@ extern "C" {
 
 pub fn random_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub fn today() -> Day {
+    const MS_IN_A_DAY: f64 = 86_400_000.0;
+    let now = js_sys::Date::new_0();
+    let number = ((now.get_time() - now.get_timezone_offset() * 60_000.0) / MS_IN_A_DAY) as u32;
+    Day { number, date: format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date()) }
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {

@@ -107,7 +107,7 @@ impl Page {
 }
 
 fn opening_state() -> State {
-    let mut state = State::new(random_seed());
+    let mut state = State::first_visit(random_seed());
     let draft = storages().into_iter().find_map(|storage| Draft::from_json(&storage?.get_item(DRAFT_KEY).ok()??));
     let draft_wins = draft.is_some() && is_own_address();
     if let Some(draft) = draft {

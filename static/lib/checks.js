@@ -10,3 +10,13 @@ export function text(name, value) {
   if (/\p{Surrogate}/u.test(value)) throw new Error(`The ${name} holds half of a surrogate pair.`);
   return value;
 }
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {number | undefined}
+ */
+export function count(name, value) {
+  if (value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0)) return /** @type {number} */ (value);
+  throw new TypeError(`The ${name} must be a whole number, 0 or more.`);
+}

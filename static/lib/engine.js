@@ -1,10 +1,12 @@
 // Loads the wasm, once for everything on a page.
 
-import init, { styles } from "./app.js";
+import init, { styles, useWorkers } from "./app.js";
+import { Lane, searchReplies } from "./workers.js";
 
 export * from "./app.js";
 
 await init();
+useWorkers({ quick: new Lane(), full: new Lane(), searchReplies });
 
 /** A constructed sheet is shared by every element, and passes a strict Content Security Policy. */
 export const sheet = new CSSStyleSheet();

@@ -7,9 +7,11 @@ use super::directions::Directions;
 use super::editor::{Editor, open_file};
 use super::hangman::HangmanView;
 use super::notices::notices;
+use super::search::Search;
 use super::share::Share;
 use super::tabs::tabs;
 use super::tetrominoes::Tetrominoes;
+use super::verdict::VerdictBar;
 use crate::challenge::Challenge;
 use crate::web::store::Store;
 
@@ -54,11 +56,26 @@ fn workbench(store: &Store, challenge: Challenge) -> Html {
     };
     html! {
         <div class="workbench" {ondragover} {ondrop}>
-            <div class="desk">
-                <Editor ..store.clone() />
-                <Share ..store.clone() />
-            </div>
+            <Desk ..store.clone() />
             <div class="programs" part="programs">{ programs(store, challenge) }</div>
+        </div>
+    }
+}
+
+#[component]
+fn Desk(store: &Store) -> Html {
+    let textarea = use_node_ref();
+    html! {
+        <div class="desk">
+            <Editor store={store.clone()} textarea={textarea.clone()} />
+            <VerdictBar ..store.clone() />
+            if let Some(example) = store.example().filter(|example| store.view.challenge() == Some(example.challenge)) {
+                <p class="note">{ example.about }</p>
+            }
+            if !store.frame.readonly {
+                <Search store={store.clone()} {textarea} />
+            }
+            <Share ..store.clone() />
         </div>
     }
 }

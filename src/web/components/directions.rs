@@ -8,6 +8,7 @@ use super::MAX_WHOLE_CELLS;
 use super::cells::{cell_classes, program};
 use super::copy_button::copy_button;
 use super::listing::Listing;
+use super::outcome::outcome;
 use crate::challenge::directions::{READINGS, Reading};
 use crate::grid::Walk;
 use crate::prose::{grouped, listed};
@@ -30,7 +31,7 @@ pub fn Directions(store: &Store) -> Html {
                 </p>
             }
             <ul class={classes!("readings", cell_classes(store))}>
-                { for READINGS.map(|reading| html! { <ReadingRow {reading} store={store.clone()} /> }) }
+                { for READINGS.into_iter().enumerate().map(|(index, reading)| html! { <ReadingRow {index} {reading} store={store.clone()} /> }) }
             </ul>
             <Listing ..store.clone() />
         </>
@@ -40,11 +41,12 @@ pub fn Directions(store: &Store) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     store: Store,
+    index: usize,
     reading: Reading,
 }
 
 #[component]
-fn ReadingRow(&Props { ref store, reading }: &Props) -> Html {
+fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
     let grid = store.editor.grid();
     let (width, height) = (grid.width(), grid.height());
     let shown = if grid.area() > MAX_WHOLE_CELLS { PREVIEW_CELLS } else { grid.area() };
@@ -84,6 +86,7 @@ fn ReadingRow(&Props { ref store, reading }: &Props) -> Html {
                     { program(reading.name, &text, true) }
                 </div>
             </div>
+            { outcome(store, reading.name, index) }
         </li>
     }
 }

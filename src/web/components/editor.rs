@@ -1,21 +1,30 @@
 //! The block's textarea, with its score and notes.
 
 use gloo::file::futures::read_as_bytes;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlDocument, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::controls::{button, verbatim};
+use super::examples::ExampleMenu;
 use crate::block::Block;
 use crate::prose::{counted, grouped};
+use crate::search::space::FREE;
 use crate::state::Action;
 use crate::state::editor::check_file_size;
 use crate::web::browser::focus;
 use crate::web::store::{Handle, Store};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub textarea: NodeRef,
+}
+
 #[component]
-pub fn Editor(store: &Store) -> Html {
-    let (textarea, picker) = (use_node_ref(), use_node_ref());
+pub fn Editor(Props { store, textarea }: &Props) -> Html {
+    let picker = use_node_ref();
     let seen = use_mut_ref(|| store.editor.revision());
     // The textarea owns its text while the person types: writing to it would move the caret and clear its history.
     use_effect_with(store.editor.revision(), {
@@ -92,6 +101,7 @@ pub fn Editor(store: &Store) -> Html {
                     { button("Undo", store.on(|_| Action::Undo)) }
                 }
                 if !store.frame.readonly {
+                    <ExampleMenu handle={store.handle.clone()} only={store.view.challenge().filter(|_| store.frame.single_view)} />
                     { button("Open file", pick) }
                     <input ref={picker} type="file" hidden=true {onchange} />
                 }
@@ -116,6 +126,19 @@ pub fn open_file(file: File, handle: Handle) {
         };
         handle.dispatch(bytes.await.map_or_else(|message| Action::Notify(Some(message)), Action::OpenFile));
     });
+}
+
+/// Turns the selected cells into free ones, or types one at the caret. The textarea's own undo takes it back.
+pub fn mark_free(textarea: &NodeRef) {
+    let Some(field) = textarea.cast::<HtmlTextAreaElement>() else { return };
+    let [start, end] =
+        [field.selection_start(), field.selection_end()].map(|offset| offset.ok().flatten().unwrap_or(0));
+    let selected = String::from(js_sys::JsString::from(field.value()).slice(start, end));
+    let marked: String = selected.chars().map(|cell| if cell == '\n' { cell } else { FREE }).collect();
+    let text = if marked.is_empty() { FREE.to_string() } else { marked };
+    focus(textarea);
+    let document: HtmlDocument = gloo::utils::document().unchecked_into();
+    let _ = document.exec_command_with_show_ui_and_value("insertText", false, &text);
 }
 
 /// The moving end of the selection.

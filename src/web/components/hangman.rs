@@ -8,9 +8,9 @@ use super::copy_button::copy_button;
 use super::share::Share;
 use crate::hangman::board;
 use crate::hangman::game::{Game, Status};
-use crate::share::content::Mode;
-use crate::state::Action;
-use crate::web::browser::{random_seed, typed_letter};
+use crate::share::content::{Mode, Twist};
+use crate::state::{Action, State};
+use crate::web::browser::{random_seed, today, typed_letter};
 use crate::web::store::Store;
 
 #[component]
@@ -37,6 +37,7 @@ pub fn HangmanView(store: &Store) -> Html {
                 </div>
                 if store.hangman.mode == Mode::Play && !store.frame.readonly {
                     { play_bar(store, game.as_ref().ok()) }
+                    { kind_switch(store) }
                 }
                 <Share ..store.clone() />
             </div>
@@ -71,9 +72,19 @@ fn stage(store: &Store, game: &Game) -> Html {
                 <p class={standing}>{ board::standing(game) + " " }</p>
                 <p class="note remark">{ store.hangman.remark(game) }</p>
             </div>
-            <div class="bar">{ copy_button(&store.handle, "Copy board", None, |state, _| Ok(board::draw(&state.hangman.game()?))) }</div>
+            <div class="bar">
+                { copy_button(&store.handle, "Copy board", None, |state, _| Ok(board::draw(&state.hangman.game()?))) }
+                if daily_result(store).is_some() {
+                    { copy_button(&store.handle, "Copy result", None, |state, _| Ok(daily_result(state).unwrap_or_default())) }
+                }
+            </div>
         </>
     }
+}
+
+fn daily_result(state: &State) -> Option<String> {
+    let Twist::Daily(date) = state.hangman.shown_round().twist? else { return None };
+    state.hangman.game().ok().filter(|game| game.status() != Status::Playing).map(|game| board::result(&game, &date))
 }
 
 fn mode_switch(store: &Store) -> Html {
@@ -118,12 +129,35 @@ fn key(store: &Store, game: Option<&Game>, letter: char) -> Html {
     }
 }
 
+/// Choosing a kind of game starts one.
+fn kind_switch(store: &Store) -> Html {
+    let twist = store.hangman.round.twist.as_ref();
+    let choice = |label, about: &'static str, is_chosen: bool, action: fn() -> Action| {
+        let onclick = store.on(move |_| (!is_chosen).then(action));
+        html! { <button aria-pressed={is_chosen.to_string()} title={about} {onclick}>{ label }</button> }
+    };
+    let is_today = twist.is_some_and(|twist| *twist == Twist::Daily(today().date));
+    html! {
+        <div class="segments" role="group" aria-label="Kind of game">
+            { choice("Random word", "A common word", twist.is_none(), || new_game(false)) }
+            { choice("Word of the day", "The same word for everyone today", is_today, || Action::PlayDay(today())) }
+            { choice("Evil", "The word keeps changing to dodge your guesses", twist == Some(&Twist::Evil), || new_game(true)) }
+        </div>
+    }
+}
+
+fn new_game(is_evil: bool) -> Action {
+    Action::NewGame { seed: random_seed(), is_evil }
+}
+
 fn play_bar(store: &Store, game: Option<&Game>) -> Html {
+    let is_evil = store.hangman.round.twist == Some(Twist::Evil);
     let is_over = game.is_none_or(|game| game.status() != Status::Playing);
     html! {
         <div class="bar">
             <p class="streak">{ "Win streak: " }<strong>{ store.hangman.streak }</strong></p>
-            <button class={is_over.then_some("primary")} onclick={store.on(|_| Action::NewGame { seed: random_seed() })}>
+            <button disabled={is_over} onclick={store.on(|_| Action::Hint)}>{ "Hint" }</button>
+            <button class={is_over.then_some("primary")} onclick={store.on(move |_| new_game(is_evil))}>
                 { "New game" }
             </button>
         </div>

@@ -6,12 +6,16 @@ mod controls;
 mod copy_button;
 mod directions;
 mod editor;
+mod examples;
 mod hangman;
 mod listing;
 mod notices;
+mod outcome;
+mod search;
 mod share;
 mod tabs;
 mod tetrominoes;
+mod verdict;
 
 pub use app::App;
 
@@ -21,6 +25,8 @@ pub const STYLES: &str = concat!(
     include_str!("../../../static/styles/editor.css"),
     include_str!("../../../static/styles/cells.css"),
     include_str!("../../../static/styles/programs.css"),
+    include_str!("../../../static/styles/verdict.css"),
+    include_str!("../../../static/styles/search.css"),
     include_str!("../../../static/styles/hangman.css"),
 );
 

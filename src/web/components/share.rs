@@ -61,8 +61,9 @@ fn dare(state: &State, site: &Site) -> Result<String, String> {
 }
 
 fn answer(state: &State, site: &Site) -> Result<String, String> {
-    let language = state.options.language.map(|language| language.about().name);
-    Ok(answer::markdown(state.editor.grid(), language, &address(site, &state.content())?))
+    let repl = if state.relies_on_repl() { " (REPL)" } else { "" };
+    let language = state.options.language.map(|language| language.about().name.to_owned() + repl);
+    Ok(answer::markdown(state.editor.grid(), language.as_deref(), &address(site, &state.content())?))
 }
 
 fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html {
@@ -75,7 +76,7 @@ fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html
     let save = store.on(move |_| {
         let entry = state.entry();
         let programs = entry.challenge.programs(state.editor.filled_block()?.grid(), entry.options.final_newline);
-        let zip = archive::zip(&programs, &extension, false);
+        let zip = archive::zip(&programs, &extension, state.relies_on_repl());
         let saved = zip.map(|zip| download(&format!("{}.zip", entry.challenge.id()), "application/zip", &zip));
         Some(Action::Notify(saved.err()))
     });

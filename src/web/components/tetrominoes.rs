@@ -10,6 +10,7 @@ use super::MAX_WHOLE_CELLS;
 use super::cells::{cell_classes, program};
 use super::copy_button::copy_button;
 use super::listing::Listing;
+use super::outcome::outcome;
 use crate::challenge::tetrominoes::{PIECES, Piece};
 use crate::grid::Grid;
 use crate::state::State;
@@ -86,6 +87,7 @@ fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
     html! {
         <li class="card" part="program">
             <PieceHead handle={store.handle.clone()} {piece} />
+            { outcome(store, piece.name, PIECES.iter().take_while(|&&other| other != piece).count()) }
             <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
                 <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
                     <Tints handle={store.handle.clone()} {piece} />

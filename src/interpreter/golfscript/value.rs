@@ -1,0 +1,179 @@
+//! GolfScript's values. Arrays, strings and blocks are all lists, and compare by their items alone.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use super::MAX_DEPTH;
+use super::compile::Op;
+use crate::interpreter::integer::Integer;
+use crate::interpreter::{Run, Stop};
+use crate::language::outcome::Limit;
+
+pub const WRONG_TYPE: Stop = Stop::error("An operator got a value of a type that it cannot take.");
+pub const NIL: Stop = Stop::error("An operator got nil: the stack or a list was empty.");
+
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    /// What an empty stack gives. It can be moved about, but not used.
+    #[default]
+    Nil,
+    Int(Integer),
+    List(Rc<List>),
+    /// The array that `puts` gets at the end. It is no copy of the stack but the stack itself.
+    WholeStack,
+}
+
+/// In the order in which they win a coercion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Array,
+    String,
+    Block,
+}
+
+#[derive(Debug)]
+pub struct List {
+    pub kind: Kind,
+    /// A string's or a block's are its bytes, though nothing holds them to 0 to 255.
+    pub items: Vec<Value>,
+    /// Empty, except in a block.
+    pub code: Box<[Op]>,
+    /// The steps that a walk through all nested items takes. Lists share items, so this can dwarf their memory.
+    pub weight: u64,
+    depth: usize,
+}
+
+impl List {
+    pub fn new(kind: Kind, items: Vec<Value>, code: Box<[Op]>, run: &mut Run) -> Result<Rc<Self>, Limit> {
+        run.spend(items.len() as u64)?;
+        let weight = items.iter().map(Value::weight).fold(1, u64::saturating_add);
+        let depth = items.iter().filter_map(|item| Some(item.list().ok()?.depth + 1)).max().unwrap_or(0);
+        if depth > MAX_DEPTH {
+            return Err(Limit::Recursion);
+        }
+        Ok(Rc::new(Self { kind, items, code, weight, depth }))
+    }
+}
+
+impl From<i64> for Value {
+    #[inline(always)]
+    fn from(word: i64) -> Self {
+        Self::Int(Integer::Small(word))
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        i64::from(truth).into()
+    }
+}
+
+impl Value {
+    pub fn array(items: Vec<Self>, run: &mut Run) -> Result<Self, Stop> {
+        Ok(Self::List(List::new(Kind::Array, items, Box::default(), run)?))
+    }
+
+    pub fn string(bytes: &[u8], run: &mut Run) -> Result<Self, Stop> {
+        run.allot::<Self>(bytes.len() as u64)?;
+        Ok(Self::List(List::new(Kind::String, unpack(bytes), Box::default(), run)?))
+    }
+
+    pub fn int(&self) -> Result<&Integer, Stop> {
+        if let Self::Int(int) = self { Ok(int) } else { Err(self.misfit()) }
+    }
+
+    pub fn list(&self) -> Result<&Rc<List>, Stop> {
+        if let Self::List(list) = self { Ok(list) } else { Err(self.misfit()) }
+    }
+
+    /// `None` for an integer, which loses every coercion.
+    pub fn kind(&self) -> Option<Kind> {
+        self.list().ok().map(|list| list.kind)
+    }
+
+    pub fn misfit(&self) -> Stop {
+        if let Self::Nil = self { NIL } else { WRONG_TYPE }
+    }
+
+    pub fn weight(&self) -> u64 {
+        match self {
+            Self::List(list) => list.weight,
+            Self::Int(int) => int.words(),
+            Self::Nil | Self::WholeStack => 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_true(&self) -> Result<bool, Stop> {
+        match self {
+            Self::Int(int) => Ok(!int.is_zero()),
+            other => Ok(!other.list()?.items.is_empty()),
+        }
+    }
+
+    /// Ruby cannot order an integer and a list. That sets `failed`, and the order stays total for the sort's sake.
+    pub fn compare(&self, other: &Self, failed: &mut bool) -> Ordering {
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => a.cmp(b),
+            (Self::List(a), Self::List(b)) => (a.items.iter().zip(&b.items))
+                .map(|(a, b)| a.compare(b, failed))
+                .find(|order| order.is_ne())
+                .unwrap_or(a.items.len().cmp(&b.items.len())),
+            _ => {
+                *failed |= self != other;
+                let rank = |value: &Self| (value.list().is_ok(), value.int().is_ok());
+                rank(self).cmp(&rank(other))
+            }
+        }
+    }
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => a == b,
+            (Self::List(a), Self::List(b)) => a.items == b.items,
+            (Self::Nil, Self::Nil) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Int(int) => int.hash(state),
+            Self::List(list) => list.items.hash(state),
+            Self::Nil | Self::WholeStack => {}
+        }
+    }
+}
+
+pub fn unpack(bytes: &[u8]) -> Vec<Value> {
+    bytes.iter().map(|&byte| i64::from(byte).into()).collect()
+}
+
+pub fn pack(items: &[Value]) -> Result<Vec<u8>, Stop> {
+    items.iter().map(|item| Ok(item.int()?.low_byte())).collect()
+}
+
+/// The integers in nested lists, in order: an array's items as a string's.
+pub fn flatten(items: &[Value], run: &mut Run) -> Result<Vec<Value>, Stop> {
+    fn gather(items: &[Value], flat: &mut Vec<Value>) -> Result<(), Stop> {
+        items.iter().try_for_each(|item| match item {
+            Value::List(list) => gather(&list.items, flat),
+            Value::Int(_) => {
+                flat.push(item.clone());
+                Ok(())
+            }
+            _ => Err(Stop::Unsupported("nil in an array that becomes a string")),
+        })
+    }
+    let mut flat =
+        Vec::with_capacity(run.allot::<Value>(items.iter().map(Value::weight).fold(0, u64::saturating_add))?);
+    gather(items, &mut flat)?;
+    Ok(flat)
+}

@@ -1,0 +1,42 @@
+//! Source text in which the search may leave cells open.
+
+use super::Stop;
+
+/// A character, or a hole: a cell that is yet to be filled. A program that reads a hole stops, and names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol(u32);
+
+const FIRST_HOLE: u32 = char::MAX as u32 + 1;
+
+impl Symbol {
+    /// In a [`Sheet`](super::sheet::Sheet): the program has put a value here that no character can stand for.
+    pub(super) const ELSEWHERE: Self = Self(u32::MAX);
+
+    pub fn hole(index: usize) -> Self {
+        Self(FIRST_HOLE + index as u32)
+    }
+
+    pub fn as_hole(self) -> Option<usize> {
+        self.0.checked_sub(FIRST_HOLE).map(|index| index as usize)
+    }
+
+    pub(super) fn from_code(code: i64) -> Option<Self> {
+        u32::try_from(code).ok().filter(|&code| code < FIRST_HOLE).map(Self)
+    }
+
+    #[inline]
+    pub fn as_code(self) -> Option<u32> {
+        (self.0 < FIRST_HOLE).then_some(self.0)
+    }
+
+    #[inline]
+    pub fn read(self) -> Result<char, Stop> {
+        char::from_u32(self.0).ok_or_else(|| Stop::Needs(self.as_hole().unwrap_or_default()))
+    }
+}
+
+impl From<char> for Symbol {
+    fn from(character: char) -> Self {
+        Self(character.into())
+    }
+}

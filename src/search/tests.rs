@@ -1,0 +1,178 @@
+use std::collections::BTreeSet;
+
+use super::arithmetic::{self, Evaluation};
+use super::engine::Search;
+use super::order::Order;
+use super::progress::{Phase, Progress};
+use super::space::{ARITHMETIC, FREE, Query, Share, Space, blank_template};
+use crate::block::Block;
+use crate::challenge::Challenge;
+use crate::examples::EXAMPLES;
+use crate::interpreter::tests::HOST;
+use crate::interpreter::{self, Symbol};
+use crate::judge::{Case, Verdict};
+use crate::language::Language;
+use crate::language::outcome::Budget;
+
+fn space(challenge: Challenge, language: Language, template: &str, alphabet: &str) -> Result<Space, String> {
+    let case = Case { challenge, language, block: template.into(), final_newline: false };
+    Space::new(Query { case, alphabet: alphabet.into() })
+}
+
+fn verdict(case: &Case, block: &str, budget: Budget) -> Verdict {
+    let block = Block::parse(block).unwrap();
+    let run = |text: &str| Some(interpreter::run(case.language, text, case.allows_repl(), budget, HOST));
+    let outcomes: Vec<_> = case.challenge.programs(block.grid(), false).iter().map(|it| run(&it.text)).collect();
+    Verdict::new(case.challenge, &block, &outcomes)
+}
+
+/// Searches as three workers would.
+fn searched(space: &Space) -> (Vec<String>, Progress) {
+    let (mut found, mut progress, mut covered) = (Vec::new(), Progress::new(space.clone()), 0.0);
+    for worker in 0..3 {
+        let mut search = Search::new(space.clone(), Share { worker, workers: 3, seed: 7 }, HOST);
+        let mut is_done = false;
+        while !is_done {
+            let report = search.advance(0.0);
+            (is_done, covered) = (report.is_done, covered + report.covered);
+            found.extend(report.found.concat());
+            progress.add(report, 1.0);
+        }
+    }
+    assert_eq!(covered, space.size());
+    progress.phase = Phase::Done;
+    found.sort();
+    (found, progress)
+}
+
+fn enumerated(space: &Space) -> Vec<String> {
+    let mut blocks = vec![space.template.grid().to_string()];
+    for _ in 0..space.free_cells {
+        let fill = |block: String| space.letters.iter().map(move |letter| block.replacen(FREE, &letter.to_string(), 1));
+        blocks = blocks.into_iter().flat_map(fill).collect();
+    }
+    blocks.retain(|block| {
+        let verdict = verdict(&space.case, block, Budget::of_steps(space.steps()));
+        verdict.is_valid && !verdict.used_chance
+    });
+    blocks.sort();
+    blocks
+}
+
+#[test]
+fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
+    let mut random = fastrand::Rng::with_seed(48739);
+    for example in &EXAMPLES {
+        for _ in 0..4 {
+            let mut cells: Vec<char> = example.block.chars().collect();
+            let mut alphabet = String::from(if random.bool() { " " } else { "é" });
+            alphabet.extend((0..2).map(|_| random.char('!'..='~')));
+            for _ in 0..3 {
+                let cell = &mut cells[random.usize(..example.block.chars().count())];
+                if !matches!(*cell, '\n' | FREE) {
+                    alphabet.push(std::mem::replace(cell, FREE));
+                }
+            }
+            let space = space(example.challenge, example.language, &String::from_iter(cells), &alphabet).unwrap();
+            let (found, _) = searched(&space);
+            assert!(found.contains(&example.block.to_owned()), "{space:?}");
+            assert_eq!(found, enumerated(&space), "{space:?}");
+        }
+    }
+}
+
+#[test]
+fn a_blank_template_gives_every_mirror_image_once() {
+    let example =
+        EXAMPLES.iter().find(|it| (it.challenge, it.language) == (Challenge::Directions, Language::Fish)).unwrap();
+    let grid = Block::parse(example.block).unwrap().grid().clone();
+    let template = blank_template(grid.width(), grid.height());
+    let space = space(Challenge::Directions, Language::Fish, &template, &example.block.replace('\n', "")).unwrap();
+    let (found, progress) = searched(&space);
+    assert!(found.len() >= 4 && found.len() > progress.kept.len());
+    assert_eq!(found.len(), found.iter().collect::<BTreeSet<_>>().len());
+    assert!(found.contains(&example.block.to_owned()));
+    assert!(found.iter().all(|block| verdict(&space.case, block, Budget::FULL).is_valid));
+}
+
+#[test]
+fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {
+    let space = space(Challenge::Directions, Language::JavaScript, "□□□\n□□□", "1234+-1").unwrap();
+    let (found, progress) = searched(&space);
+    assert!(found.is_empty());
+    assert_eq!(
+        progress.conclusion(),
+        "Ruled out: all 46,656 ways to fill this 3 × 2 template from “1234+-” in JavaScript, with 30,000 steps for \
+         each program and no use of chance."
+    );
+    let miss = progress.nearest.unwrap();
+    assert!(miss.score >= 2);
+    assert_eq!(verdict(&space.case, &miss.block, Budget::FULL).score, miss.score);
+}
+
+#[test]
+fn a_vast_space_is_sampled_all_over_and_by_its_seed() {
+    let space = space(Challenge::Directions, Language::Fish, &blank_template(6, 6), "0123456789").unwrap();
+    assert!(space.is_too_large_to_finish());
+    let first_parts = |seed| {
+        let mut order = Order::new(&space, Share { worker: 0, workers: 1, seed });
+        (0..200).map(|_| order.next_part().unwrap().collect()).collect::<Vec<Vec<usize>>>()
+    };
+    let parts = first_parts(1);
+    for hole in 0..parts[0].len() {
+        assert!(parts.iter().map(|part| part[hole]).collect::<BTreeSet<_>>().len() >= 5, "hole {hole}");
+    }
+    assert!(parts == first_parts(1) && parts != first_parts(2));
+}
+
+#[test]
+fn bad_queries_are_refused_by_name() {
+    let refusal =
+        |template: &str, alphabet: &str| space(Challenge::Directions, Language::Fish, template, alphabet).unwrap_err();
+    assert_eq!(refusal("□", ""), "The alphabet is empty.");
+    assert_eq!(refusal("", "a"), "The template is empty.");
+    assert_eq!(refusal("□", "a\n"), "The alphabet cannot hold a line break (U+000A).");
+    assert_eq!(refusal(&blank_template(13, 12), "a"), "A search has a limit of 144 free cells.");
+    assert!(refusal("□", &String::from_iter('\u{100}'..'\u{200}')).contains("128 characters"));
+}
+
+#[test]
+fn the_fast_evaluator_agrees_with_quickjs_or_says_that_it_is_unsure() {
+    let mut random = fastrand::Rng::with_seed(135936);
+    let tokens: Vec<String> = (ARITHMETIC.chars().map(String::from))
+        .chain("** && || << >> >>> // /* <!-- --> 99999999999 010 08 e = ;".split(' ').map(String::from))
+        .collect();
+    let (mut numbers, mut hopeless) = (0, 0);
+    for _ in 0..20_000 {
+        let mut program = String::new();
+        for place in 0..random.usize(1..10) {
+            let is_digit = random.u8(..10) < if place % 2 == 0 { 8 } else { 1 };
+            program += &tokens[if is_digit { random.usize(..10) } else { random.usize(10..tokens.len()) }];
+        }
+        let mut symbols: Vec<Symbol> = program.chars().map(Symbol::from).collect();
+        let real = interpreter::run(Language::JavaScript, &program, true, Budget::FULL, HOST).output;
+        match arithmetic::evaluate(&symbols) {
+            Evaluation::Number(number) => {
+                let real: f64 = real.parse().unwrap_or_else(|_| panic!("{program}"));
+                assert!(real == number || real.is_nan() && number.is_nan(), "{program}: {real} or {number}");
+                numbers += 1;
+            }
+            Evaluation::NoNumber => assert_eq!(real, "", "{program}"),
+            Evaluation::Unsure => {}
+        }
+        symbols[random.usize(..program.len())] = Symbol::hole(0);
+        if program.chars().all(|cell| arithmetic::PLAIN.contains(cell)) && arithmetic::is_hopeless(&symbols) {
+            assert_eq!(real, "", "{program}");
+            hopeless += 1;
+        }
+    }
+    assert!(numbers > 2000 && hopeless > 1000, "{numbers} and {hopeless}");
+}
+
+#[test]
+fn every_example_is_valid_without_chance() {
+    for example in &EXAMPLES {
+        let verdict = verdict(&example.case(), example.block, Budget::QUICK);
+        assert!(verdict.is_valid && !verdict.used_chance, "{}: {}", example.block, verdict.summary);
+    }
+}

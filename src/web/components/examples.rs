@@ -1,0 +1,41 @@
+//! The menu of examples.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::challenge::Challenge;
+use crate::examples::{EXAMPLES, Example};
+use crate::state::Action;
+use crate::web::store::Handle;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub handle: Handle,
+    /// Set where the other challenge cannot be shown.
+    pub only: Option<Challenge>,
+}
+
+#[component]
+pub fn ExampleMenu(&Props { ref handle, only }: &Props) -> Html {
+    let onchange = handle.on(|event: Event| {
+        let menu: HtmlSelectElement = event.target_unchecked_into();
+        let example = EXAMPLES.get(menu.value().parse::<usize>().ok()?)?;
+        menu.set_value("");
+        Some(Action::Load(example.case()))
+    });
+    let option = |(index, example): (usize, &Example)| {
+        let area = example.block.chars().filter(|&cell| cell != '\n').count();
+        html! { <option value={index.to_string()}>{ format!("{}, area {area}", example.language.about().name) }</option> }
+    };
+    let group = |(challenge, label): (Challenge, &'static str)| {
+        let examples = EXAMPLES.iter().enumerate().filter(|(_, example)| example.challenge == challenge);
+        only.is_none_or(|only| only == challenge)
+            .then(|| html! { <optgroup {label}>{ for examples.map(option) }</optgroup> })
+    };
+    html! {
+        <select class="examples" aria-label="Examples" {onchange}>
+            <option value="" selected=true>{ "Examples" }</option>
+            { for [(Challenge::Directions, "Directions"), (Challenge::Tetrominoes, "Tetrominoes")].into_iter().filter_map(group) }
+        </select>
+    }
+}

@@ -1,0 +1,184 @@
+//! The search for blocks: setting one up, watching it, and taking what it finds.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Date;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::{button, disclosure, verbatim};
+use super::editor::mark_free;
+use crate::judge::Case;
+use crate::language::Language;
+use crate::prose::{counted, grouped};
+use crate::search::progress::{Phase, Progress, amount};
+use crate::search::space::{FREE, Query, Space, blank_template, default_alphabet};
+use crate::state::{Action, State};
+use crate::web::browser::random_seed;
+use crate::web::runner::{Task, search};
+use crate::web::store::{Handle, Store};
+
+/// The blank templates on offer, as width and height.
+const BLANKS: [(usize, usize); 8] = [(2, 2), (3, 2), (4, 2), (3, 3), (5, 2), (4, 3), (4, 4), (5, 5)];
+
+/// What outlasts the closing of the panel.
+#[derive(Default)]
+struct Session {
+    is_open: bool,
+    /// An alphabet of the person's own, with the language that it was typed for.
+    alphabet: Option<(Language, String)>,
+    progress: Option<Progress>,
+    task: Option<Task>,
+}
+
+/// The session, which is rendered again on each change.
+#[derive(Clone)]
+struct Shared(Rc<RefCell<Session>>, UseForceUpdateHandle);
+
+impl Shared {
+    fn change(&self, change: impl FnOnce(&mut Session)) {
+        change(&mut self.0.borrow_mut());
+        self.1.force_update();
+    }
+
+    fn on<Event>(&self, change: impl Fn(&mut Session, Event) + 'static) -> Callback<Event> {
+        let shared = self.clone();
+        Callback::from(move |event| shared.change(|session| change(session, event)))
+    }
+}
+
+impl Session {
+    fn end(&mut self, phase: Phase) {
+        self.task = None;
+        if let Some(progress) = &mut self.progress {
+            progress.phase = phase;
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub textarea: NodeRef,
+}
+
+#[component]
+pub fn Search(Props { store, textarea }: &Props) -> Html {
+    let shared = Shared(use_mut_ref(Session::default), use_force_update());
+    use_effect_with((), {
+        let session = shared.0.clone();
+        move |()| move || session.borrow_mut().task = None
+    });
+    let session = shared.0.borrow();
+    let label = if session.task.is_some() { "Searching…" } else { "Search for blocks" };
+    html! {
+        <div class="bar search" part="search">
+            { disclosure(label, session.is_open, shared.on(|session, _| session.is_open ^= true)) }
+            if session.is_open {
+                <div class="panel">
+                    { template_bar(&store.handle, textarea) }
+                    { set_up(store, &shared, &session) }
+                    { for session.progress.as_ref().map(|progress| results(&store.handle, progress)) }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn template_bar(handle: &Handle, textarea: &NodeRef) -> Html {
+    let textarea = textarea.clone();
+    let blank = |(width, height)| {
+        let onclick = handle.on(move |_| Action::Replace(blank_template(width, height)));
+        html! { <button aria-label={format!("Blank {width} × {height}")} {onclick}>{ format!("{width}×{height}") }</button> }
+    };
+    html! {
+        <>
+            <div class="bar">
+                <p class="note">{ "The search fills each □ in the block." }</p>
+                { button("Insert □", Callback::from(move |_| mark_free(&textarea))) }
+            </div>
+            <div class="bar blanks"><span class="note">{ "Or start from a blank:" }</span>{ for BLANKS.map(blank) }</div>
+        </>
+    }
+}
+
+fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
+    let stop = button("Stop", shared.on(|session, _| session.end(Phase::Stopped)));
+    let Some(language) = state.options.language else {
+        return html! { <><p>{ "Pick a language to search in." }</p>{ for session.task.is_some().then_some(stop) }</> };
+    };
+    let typed = session.alphabet.as_ref().filter(|(typed_for, _)| *typed_for == language);
+    let alphabet = typed.map_or(default_alphabet(language), |(_, alphabet)| alphabet).to_owned();
+    let oninput = shared.on(move |session, event: InputEvent| {
+        session.alphabet = Some((language, event.target_unchecked_into::<HtmlInputElement>().value()));
+    });
+    let field = verbatim(html! { <input class="code" value={alphabet.clone()} {oninput} /> });
+
+    let query = state.case().filter(|case| case.block.contains(FREE)).map(|case| Query { case, alphabet });
+    let plan =
+        query.ok_or("The block has no □ yet.".to_owned()).and_then(|query| Ok((Space::new(query.clone())?, query)));
+    let outlook = plan.as_ref().map_or_else(String::clone, |(space, _)| outlook(space));
+    let action = match plan {
+        _ if session.task.is_some() => stop,
+        Ok((space, query)) => {
+            let runner = shared.clone();
+            let onclick = shared.on(move |session, _| {
+                session.progress = Some(Progress::new(space.clone()));
+                session.task = Some(Task::spawn(carry_out(query.clone(), runner.clone())));
+            });
+            html! { <button class="primary" {onclick}>{ "Start" }</button> }
+        }
+        Err(_) => html! { <button disabled=true>{ "Start" }</button> },
+    };
+    html! {
+        <>
+            <label class="alphabet">{ "Alphabet" }{ field }</label>
+            <div class="bar"><p class="note">{ outlook }</p>{ action }</div>
+        </>
+    }
+}
+
+fn outlook(space: &Space) -> String {
+    let (cells, steps) = (counted(space.free_cells, "free cell", "free cells"), grouped(space.steps()));
+    let warning = " That is too large to finish, so it will be sampled all over, in a seeded order.";
+    let warning = if space.is_too_large_to_finish() { warning } else { "" };
+    format!("{cells}: {} candidates, {steps} steps for each program.{warning}", amount(space.size()))
+}
+
+async fn carry_out(query: Query, shared: Shared) {
+    let start = Date::now();
+    let hear = |report| {
+        shared.change(|session| {
+            session.progress.as_mut().map_or((), |it| it.add(report, (Date::now() - start) / 1000.0))
+        });
+    };
+    let ending = search(&query, random_seed(), hear).await;
+    shared.change(|session| {
+        session.end(ending.map_or_else(|failure| Phase::Failed(failure.to_string()), |()| Phase::Done))
+    });
+}
+
+fn results(handle: &Handle, progress: &Progress) -> Html {
+    let case = &progress.space.case;
+    let offer = |block: &String| {
+        let case = Case { block: block.as_str().into(), ..case.clone() };
+        let onclick = handle.on(move |_| Action::Load(case.clone()));
+        html! { <button class="code find" title="Load into the editor" translate="no" {onclick}>{ block }</button> }
+    };
+    html! {
+        <>
+            <progress aria-label="Searched" value={((progress.fraction() * 1000.0) as u32).to_string()} max="1000" />
+            <p class="note pace">{ progress.pace() }</p>
+            <p role="status" aria-busy={(progress.phase == Phase::Running).then_some("true")}>{ progress.conclusion() }</p>
+            if !progress.kept.is_empty() {
+                <div class="bar" role="group" aria-label="Found blocks">{ for progress.kept.iter().map(offer) }</div>
+            } else if let Some(miss) = &progress.nearest {
+                <div class="bar" role="group" aria-label="Nearest miss">
+                    { offer(&miss.block) }
+                    <p class="note">{ format!("Nearest miss: {} of {}.", miss.score, case.challenge.names().len()) }</p>
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,30 @@
+//! What the worker's wasm exports.
+
+use std::cell::RefCell;
+
+use js_sys::{Date, Math};
+use wasm_bindgen::prelude::*;
+
+use crate::interpreter::Host;
+use crate::service::Service;
+
+thread_local! {
+    static SERVICE: RefCell<Service> = RefCell::default();
+}
+
+/// Takes a `Request`, and gives a `Result`, both as JSON.
+#[wasm_bindgen]
+pub fn answer(request: &str) -> String {
+    let host = Host { clock: Date::now, seed: Math::random().to_bits() };
+    let reply = serde_json::from_str(request)
+        .map_err(|error| error.to_string())
+        .and_then(|request| SERVICE.with_borrow_mut(|service| service.answer(request, host)));
+    serde_json::json!(reply.map_err(crate::message::Failure::Refused)).to_string()
+}
+
+/// QuickJS's clock, which it would otherwise import from a module that does not exist.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+extern "C" fn __rquickjs_host_now_us() -> f64 {
+    Date::now() * 1000.0
+}

@@ -1,0 +1,141 @@
+// Workers that can be killed. Requests and replies are the JSON of src/message.rs.
+
+/** A worker whose request is withdrawn has this long to finish, since a warm one is worth keeping. */
+const GRACE_MS = 60;
+const LOADING_PATIENCE_MS = 60_000;
+const SEARCH_PATIENCE_MS = 30_000;
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {string | undefined} */
+let stub;
+
+/** @param {unknown} failure */
+const failed = (failure) => JSON.stringify({ Err: failure });
+
+/** Downloaded and compiled once, however many workers come and go. */
+async function compile() {
+  const response = await fetch(new URL("worker_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+function spawn() {
+  const script = new URL("thread.js", import.meta.url);
+  if (script.origin === globalThis.origin) return new Worker(script, { type: "module" });
+  // A worker's own script must have the page's origin, though what it imports need not.
+  stub ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" }));
+  return new Worker(stub, { type: "module" });
+}
+
+/** Takes requests one at a time. Its worker starts on first use, and is replaced after any failure. */
+export class Lane {
+  /** @type {Worker | undefined} */
+  #worker;
+  #last = Promise.resolve("");
+
+  /**
+   * @param {string} request
+   * @param {number} patience How many milliseconds the worker has for it.
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>} It never rejects.
+   */
+  ask(request, patience, signal) {
+    this.#last = this.#last.then(async () => {
+      try {
+        if (!signal.aborted && !this.#worker) await this.#start();
+      } catch (error) {
+        compiled = undefined;
+        return failed({ Unavailable: `${error}` });
+      }
+      return signal.aborted ? failed("Hung") : this.#exchange(request, patience, signal);
+    });
+    return this.#last;
+  }
+
+  /** Ends the worker as soon as the requests so far are answered or withdrawn. */
+  close() {
+    this.#last.then(() => this.#kill());
+  }
+
+  async #start() {
+    compiled ??= compile();
+    const module = await compiled;
+    this.#worker = spawn();
+    await this.#exchange(module, LOADING_PATIENCE_MS);
+    if (!this.#worker) throw new Error("It did not start.");
+  }
+
+  #kill() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  /**
+   * @param {string | WebAssembly.Module} message
+   * @param {number} patience
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<string>}
+   */
+  async #exchange(message, patience, signal) {
+    const worker = /** @type {Worker} */ (this.#worker);
+    const { promise, resolve } = /** @type {PromiseWithResolvers<string>} */ (Promise.withResolvers());
+    /** @param {number} ms */
+    const watchdog = (ms) => setTimeout(() => resolve(failed("Hung")), ms);
+    const timers = [watchdog(patience)];
+    const withdraw = () => timers.push(watchdog(GRACE_MS));
+    signal?.addEventListener("abort", withdraw);
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      resolve(failed({ Crashed: event.message ?? "" }));
+    };
+    worker.postMessage(message);
+
+    const reply = await promise;
+    timers.forEach(clearTimeout);
+    signal?.removeEventListener("abort", withdraw);
+    if (reply.startsWith('{"Err"')) this.#kill();
+    return reply;
+  }
+}
+
+/**
+ * Searches on all cores, and yields each reply. A worker goes on only when its last reply has been taken.
+ * @param {string} query
+ * @param {number} seed
+ * @param {AbortSignal} [signal]
+ * @returns {AsyncGenerator<string>}
+ */
+export async function* searchReplies(query, seed, signal) {
+  const ended = new AbortController();
+  const stopped = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
+  const workers = navigator.hardwareConcurrency;
+  const lanes = Array.from({ length: workers }, () => new Lane());
+  /** @type {Map<Lane, Promise<[Lane, string]>>} */
+  const busy = new Map();
+  /** @type {(lane: Lane, request: unknown) => void} */
+  const ask = (lane, request) => {
+    const reply = lane.ask(JSON.stringify(request), SEARCH_PATIENCE_MS, stopped);
+    busy.set(lane, reply.then((text) => [lane, text]));
+  };
+  for (const [worker, lane] of lanes.entries()) {
+    ask(lane, { search: { query: JSON.parse(query), share: { worker, workers, seed } } });
+  }
+  const closeAll = () => {
+    for (const lane of lanes) lane.close();
+  };
+  if (stopped.aborted) return closeAll();
+  stopped.addEventListener("abort", closeAll);
+  try {
+    while (busy.size > 0) {
+      const [lane, reply] = await Promise.race(busy.values());
+      if (stopped.aborted) return;
+      busy.delete(lane);
+      if (JSON.parse(reply).Ok?.is_done === false) ask(lane, "searchOn");
+      yield reply;
+    }
+  } finally {
+    ended.abort();
+  }
+}
