@@ -18,7 +18,7 @@ lint: build node_modules
 	$(RUN) cargo fmt --check
 	$(RUN) cargo clippy --all-targets --all-features -- -D warnings
 	$(RUN) cargo clippy --all-targets --no-default-features -- -D warnings
-	$(RUN) cargo clippy --all-targets $(WASM) -- -D warnings
+	$(RUN) cargo clippy --all-targets --all-features $(WASM) -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc --checkJs --project tsconfig.json
 	$(RUN) npx tsc --checkJs --project tsconfig.workers.json
@@ -32,6 +32,7 @@ test-browser: package chromium
 
 bench: build node_modules chromium
 	$(RUN) node bench/run.js
+	@$(RUN) cargo test --quiet --all-features --lib following_the_hints -- --nocapture | grep Hints
 
 package: build node_modules
 	$(RUN) node scripts/package.js

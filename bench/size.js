@@ -1,6 +1,8 @@
 // What the page downloads before it can be used.
 
+import { globSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { DIST } from "../scripts/harness.js";
 import { printTable } from "./report.js";
 
 /**
@@ -21,10 +23,20 @@ export async function pageBytes(browser, url) {
   return sizes.reduce((sum, size) => sum + size);
 }
 
+/** The gzipped size of all that a worker loads. */
+export function workerBytes() {
+  const paths = globSync(`${DIST}/lib-*/{thread.js,worker.js,worker_bg.wasm}`);
+  return paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
+}
+
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
  */
 export async function size(browser, url) {
-  printTable("Download", [{ part: "page", "KB gzipped": ((await pageBytes(browser, url)) / 1000).toFixed(1) }]);
+  const parts = Object.entries({ page: await pageBytes(browser, url), worker: workerBytes() });
+  printTable(
+    "Download",
+    parts.map(([part, bytes]) => ({ part, "KB gzipped": (bytes / 1000).toFixed(1) })),
+  );
 }

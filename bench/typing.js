@@ -12,7 +12,9 @@ const SIZES = [
   [300, 300],
 ];
 const WARM_UP_KEYS = 4;
-const KEYS = 40;
+const KEYS = 30;
+/** Long enough for one page's verdict to come in before the next page's key. */
+const PAUSE_MS = 80;
 /** The originals take seconds for a key at the largest size. */
 const KEYS_FOR_ORIGINALS = 8;
 const BARE = `data:text/html,<textarea wrap=off spellcheck=false style="font:18px monospace;width:380px;height:310px">`;
@@ -31,6 +33,20 @@ export function sampleBlock(width, height) {
   ).join("\n");
 }
 
+/**
+ * Leaves the caret at the block's end.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} block
+ */
+export async function setBlock(page, block) {
+  const textarea = page.locator("textarea").first();
+  await textarea.evaluate((/** @type {HTMLTextAreaElement} */ field, text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }, block);
+  await textarea.focus();
+}
+
 /** Runs in the page: `painted` becomes the time from each key to the end of the frame after its last event. */
 function watchKeys() {
   /** @type {(ms: number) => void} */
@@ -38,7 +54,12 @@ function watchKeys() {
   let start = 0;
   const arm = () => Object.assign(window, { painted: new Promise((resolve) => (report = resolve)) });
   const lastEvent = document.querySelector("[onkeyup]") ? "keyup" : "input";
-  addEventListener("keydown", (event) => arm() && (start = event.timeStamp), true);
+  /** @param {KeyboardEvent} event */
+  const begin = (event) => {
+    arm();
+    start = event.timeStamp;
+  };
+  addEventListener("keydown", begin, true);
   addEventListener(lastEvent, () => {
     // The tetromino snippet waits for its button.
     /** @type {HTMLElement | null} */ (document.querySelector("[onclick]"))?.click();
@@ -60,7 +81,7 @@ function watchKeys() {
  * @param {number} keys
  * @returns {Promise<Record<string, string>>} The bare textarea's median, and each subject's as a multiple of it.
  */
-export async function compare(browser, subjects, block, keys) {
+async function compare(browser, subjects, block, keys) {
   const pages = [];
   for (const [name, { url, prepare }] of Object.entries({
     bare: /** @type {Subject} */ ({ url: BARE }),
@@ -68,15 +89,8 @@ export async function compare(browser, subjects, block, keys) {
   })) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     await page.goto(url);
-    await page
-      .locator("textarea")
-      .first()
-      .evaluate((/** @type {HTMLTextAreaElement} */ field, text) => {
-        field.value = text;
-        field.dispatchEvent(new Event("input", { bubbles: true }));
-      }, block);
     await prepare?.(page);
-    await page.locator("textarea").first().focus();
+    await setBlock(page, block);
     await page.evaluate(watchKeys);
     pages.push({ name, page, samples: /** @type {number[]} */ ([]) });
   }
@@ -86,7 +100,7 @@ export async function compare(browser, subjects, block, keys) {
     for (const { page, samples } of pages) {
       await page.keyboard.press(key % 2 ? "x" : "Backspace");
       samples.push(await page.evaluate("painted"));
-      await setTimeout(35);
+      await setTimeout(PAUSE_MS);
     }
   }
   for (const { page } of pages) await page.close();
@@ -101,7 +115,14 @@ export async function compare(browser, subjects, block, keys) {
  */
 export async function typing(browser, url) {
   const views = ["directions", "tetrominoes"];
-  const ours = Object.fromEntries(views.map((view) => [view, { url: `${url}#${view}` }]));
+  /** @type {(view: string, language: string) => [string, Subject]} */
+  const subject = (view, language) => [
+    language ? `${view}, judged` : view,
+    { url: `${url}#${view}`, prepare: (page) => page.getByLabel("Language").selectOption(language) },
+  ];
+  const ours = Object.fromEntries(
+    ["", "javascript"].flatMap((language) => views.map((view) => subject(view, language))),
+  );
   const folder = process.env.ORIGINALS;
   /** @param {string} view */
   const original = (view) => [`original ${view}`, { url: pathToFileURL(resolve(`${folder}/${view}.html`)).href }];

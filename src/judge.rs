@@ -9,7 +9,7 @@ use crate::challenge::Challenge;
 use crate::challenge::tetrominoes::PIECES;
 use crate::language::Language;
 use crate::language::outcome::{End, Outcome};
-use crate::prose::{counted, grouped, listed};
+use crate::prose::{grouped, listed};
 
 /// How many failing programs a verdict names before it counts the rest.
 const NAMED_FAILURES: usize = 4;
@@ -144,7 +144,8 @@ fn letter_faults(marks: &[Mark]) -> (usize, Vec<String>) {
         0 => None,
         1 => Some(format!("{} does not print its letter", names[0])),
         2..=NAMED_FAILURES => Some(format!("{} do not print their letters", listed(&names, "and"))),
-        many => Some(format!("{} do not print their letters", counted(many, "program", "programs"))),
+        all if all == marks.len() => Some("no program prints its letter".to_owned()),
+        many => Some(format!("{many} programs do not print their letters")),
     };
     (marks.iter().filter(|&&mark| mark == Mark::Right).count(), fault.into_iter().collect())
 }

@@ -23,12 +23,16 @@ export const examples = () => JSON.parse(engine.examples());
 /** @type {typeof import("./types.js").run} */
 export const run = async (job) => {
   const steps = count("number of steps", job?.steps);
-  return JSON.parse(await engine.run(text("language", job?.language), text("program", job.program), Boolean(job.repl), steps));
+  return JSON.parse(
+    await engine.run(text("language", job?.language), text("program", job.program), Boolean(job.repl), steps),
+  );
 };
 
 /** @type {typeof import("./types.js").judge} */
 export const judge = async (job) => {
-  const judgement = JSON.parse(await engine.judge(...subject(job), text("block", job.block), Boolean(job.finalNewline)));
+  const judgement = JSON.parse(
+    await engine.judge(...subject(job), text("block", job.block), Boolean(job.finalNewline)),
+  );
   /** @param {{ outcome: object }} run */
   const flatten = ({ outcome, ...run }) => ({ ...run, ...outcome });
   return { ...judgement, runs: judgement.runs.map(flatten) };
@@ -36,7 +40,12 @@ export const judge = async (job) => {
 
 /** @type {typeof import("./types.js").search} */
 export const search = (job) => {
-  const query = engine.query(...subject(job), text("template", job.template), text("alphabet", job.alphabet), Boolean(job.finalNewline));
+  const query = engine.query(
+    ...subject(job),
+    text("template", job.template),
+    text("alphabet", job.alphabet),
+    Boolean(job.finalNewline),
+  );
   return finds(query, (count("seed", job.seed) ?? 0) >>> 0, job.signal);
 };
 

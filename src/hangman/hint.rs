@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::game::Game;
 use super::words;
-use crate::prose::counted;
+use crate::prose::{counted, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -42,7 +42,7 @@ impl Hint {
             1 => format!("Try {letter}: 1 word still fits."),
             _ => format!(
                 "Try {letter}: it is in {} of the {} that still fit.",
-                crate::prose::grouped(holding),
+                grouped(holding),
                 counted(fitting, "word", "words")
             ),
         }
@@ -87,8 +87,9 @@ mod tests {
 
     #[test]
     fn a_revealed_letter_is_in_no_hidden_cell() {
-        let words = fitting(&Game::replay("label", "LEZ").unwrap());
-        assert!(words.contains(&"label") && !words.contains(&"level"));
+        let words = fitting(&Game::replay("able", "E").unwrap());
+        assert!(words.contains(&"able") && words.iter().all(|word| word.find('e') == Some(3)));
+        assert!(words::all().any(|word| word.len() == 4 && word.ends_with('e') && word.find('e') < Some(3)));
         assert!(hint(&Game::replay("a b", "E").unwrap()).unwrap().sentence().contains("no word on the list fits"));
     }
 

@@ -212,7 +212,7 @@ impl Search {
 
     fn judge(&self, block: &str) -> Option<Verdict> {
         let (case, block) = (&self.space.case, Block::parse(block).ok()?);
-        let budget = Budget::of_steps(self.space.steps());
+        let budget = Budget::of_steps(self.space.steps);
         let outcomes: Vec<_> = (case.challenge.programs(block.grid(), case.final_newline).iter())
             .map(|program| Some(interpreter::run(case.language, &program.text, case.allows_repl(), budget, self.host)))
             .collect();

@@ -89,7 +89,7 @@ impl Progress {
                 template.grid().height(),
                 String::from_iter(letters),
                 case.language.about().name,
-                grouped(self.space.steps()),
+                grouped(self.space.steps),
             ),
             Phase::Running if self.found == 0 => "Searching…".to_owned(),
             _ if self.found == 0 => "Stopped, with nothing found and the rest not ruled out.".to_owned(),

@@ -30,7 +30,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(space: &Space, host: Host) -> Self {
         let (challenge, language) = (space.case.challenge, space.case.language);
-        let run = Run::new(Budget::of_steps(space.steps()), space.case.allows_repl(), host);
+        let run = Run::new(Budget::of_steps(space.steps), space.case.allows_repl(), host);
         let tries_arithmetic = language == Language::JavaScript && space.case.allows_repl();
         Self {
             challenge,

@@ -45,6 +45,8 @@ pub struct Space {
     /// Each once.
     pub letters: Vec<char>,
     pub free_cells: usize,
+    /// The budget of each program.
+    pub steps: u64,
 }
 
 impl Space {
@@ -69,7 +71,10 @@ impl Space {
             None if letters.len() > MAX_LETTERS => over("characters in its alphabet", MAX_LETTERS),
             None if free_cells > MAX_FREE_CELLS => over("free cells", MAX_FREE_CELLS),
             None if cells.len() > MAX_TEMPLATE_CELLS => over("cells in its template", MAX_TEMPLATE_CELLS),
-            None => Ok(Self { case, template, letters, free_cells }),
+            None => {
+                let space = Self { case, template, letters, free_cells, steps: 0 };
+                Ok(Self { steps: space.affordable_steps(), ..space })
+            }
         }
     }
 
@@ -82,8 +87,8 @@ impl Space {
         (0..cells).map(|_| self.letters.len() as f64).product()
     }
 
-    /// The budget of each program, rounded up to a single digit and zeros.
-    pub fn steps(&self) -> u64 {
+    /// Rounded up to a single digit and zeros.
+    fn affordable_steps(&self) -> u64 {
         let least = MIN_STEPS_FOR_A_CELL * self.template.grid().area() as f64;
         let steps = (STEPS_FOR_A_SPACE / self.size()).max(least).min(MAX_STEPS) as u64;
         steps.next_multiple_of(10_u64.pow(steps.ilog10()))

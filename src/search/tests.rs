@@ -52,7 +52,7 @@ fn enumerated(space: &Space) -> Vec<String> {
         blocks = blocks.into_iter().flat_map(fill).collect();
     }
     blocks.retain(|block| {
-        let verdict = verdict(&space.case, block, Budget::of_steps(space.steps()));
+        let verdict = verdict(&space.case, block, Budget::of_steps(space.steps));
         verdict.is_valid && !verdict.used_chance
     });
     blocks.sort();
@@ -74,6 +74,7 @@ fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
                 }
             }
             let space = space(example.challenge, example.language, &String::from_iter(cells), &alphabet).unwrap();
+            let space = Space { steps: 10_000, ..space };
             let (found, _) = searched(&space);
             assert!(found.contains(&example.block.to_owned()), "{space:?}");
             assert_eq!(found, enumerated(&space), "{space:?}");
@@ -82,18 +83,12 @@ fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
 }
 
 #[test]
-fn a_blank_template_gives_every_mirror_image_once() {
-    let example =
-        EXAMPLES.iter().find(|it| (it.challenge, it.language) == (Challenge::Directions, Language::Fish)).unwrap();
-    let grid = Block::parse(example.block).unwrap().grid().clone();
-    let template = blank_template(grid.width(), grid.height());
-    let space = space(Challenge::Directions, Language::Fish, &template, &example.block.replace('\n', "")).unwrap();
+fn a_symmetric_template_gives_every_mirror_image_once() {
+    let space = space(Challenge::Directions, Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
     let (found, progress) = searched(&space);
-    assert!(found.len() >= 4 && found.len() > progress.kept.len());
-    assert_eq!(found.len(), found.iter().collect::<BTreeSet<_>>().len());
-    assert!(found.contains(&example.block.to_owned()));
-    assert!(found.iter().all(|block| verdict(&space.case, block, Budget::FULL).is_valid));
-}
+    assert_eq!(found, ["1373\n7&28", "3731\n82&7", "7&28\n1373", "82&7\n3731"]);
+    assert_eq!(progress.kept.len(), 1);
+    }
 
 #[test]
 fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {

@@ -117,7 +117,10 @@ export async function* searchReplies(query, seed, signal) {
   /** @type {(lane: Lane, request: unknown) => void} */
   const ask = (lane, request) => {
     const reply = lane.ask(JSON.stringify(request), SEARCH_PATIENCE_MS, stopped);
-    busy.set(lane, reply.then((text) => [lane, text]));
+    busy.set(
+      lane,
+      reply.then((text) => [lane, text]),
+    );
   };
   for (const [worker, lane] of lanes.entries()) {
     ask(lane, { search: { query: JSON.parse(query), share: { worker, workers, seed } } });

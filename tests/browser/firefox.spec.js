@@ -21,6 +21,7 @@ test("the three views and an embed work in Firefox, driven over WebDriver BiDi",
     };
 
     await page.goto(`${site.url}#directions`);
+    await expect.poll(() => text("[data-verdict]")).toContain("Valid");
     await retype("#block", "ab\ncd");
     await expect.poll(() => text('[data-program="TTB-LTR"]')).toBe("acbd");
     await page.click("#tab-tetrominoes");

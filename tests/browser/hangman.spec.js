@@ -67,3 +67,45 @@ test("a drawn position follows the textarea and the keys, and copies", async ({ 
   await expect(page.getByRole("alert")).toContainText("“?”");
   await expect(position).toHaveValue("boat\na?");
 });
+
+async function followHints(page) {
+  while (await button(page, "Hint").isEnabled()) {
+    await button(page, "Hint").click();
+    const remark = page.locator(".remark");
+    await expect(remark).toContainText(/^Try .*fits?\.$/);
+    await page.keyboard.press((await remark.textContent())[4]);
+    await expect(remark).toContainText("in the word");
+  }
+  return (await page.locator(".standing").textContent()).match(/was (\w+)/)[1];
+}
+
+test("the word of the day is one for all on a date, and its result keeps it secret", async ({ browser, site }) => {
+  const play = async (timezoneId, time) => {
+    const page = await browser.newPage({ timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+    await page.clock.setFixedTime(time);
+    await page.goto(`${site.url}#hangman`);
+    await button(page, "Word of the day").click();
+    const word = await followHints(page);
+    for (const name of ["New game", "Word of the day"]) await button(page, name).click();
+    const result = await copied(page, "Copy result");
+    await page.close();
+    return { word, result };
+  };
+  const tokyo = await play("Asia/Tokyo", "2027-01-01T16:00Z");
+  expect(tokyo.result).toMatch(/^Gridgolf hangman 2027-01-02: (won with \d miss(es)?|lost)\n[🟩🟥]+$/u);
+  expect(await play("America/Lima", "2027-01-03T04:00Z")).toEqual(tokyo);
+  expect((await play("America/Lima", "2027-01-03T06:00Z")).word).not.toBe(tokyo.word);
+});
+
+test("an evil game survives a reload, and ends on a word that fits its board", async ({ page, open }) => {
+  await open("hangman");
+  await button(page, "Evil").click();
+  await page.keyboard.press("j");
+  await expect(button(page, "J, miss")).toBeVisible();
+  await page.reload();
+  await expect(button(page, "Evil")).toHaveAttribute("aria-pressed", "true");
+  const word = await followHints(page);
+  const [shown, misses] = (await board(page).textContent()).split("\n").slice(7);
+  expect(word).toMatch(new RegExp(`^${shown.replaceAll(" ", "").replaceAll("_", ".")}$`));
+  expect(word).not.toMatch(new RegExp(`[${misses}]`));
+});

@@ -4,7 +4,18 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import { DIST } from "../../scripts/harness.js";
-import { test as base, button, copied, editor, expect, expectText, hostPage, program } from "./support.js";
+import {
+  test as base,
+  button,
+  copied,
+  editor,
+  expect,
+  expectText,
+  hostPage,
+  language,
+  program,
+  verdict,
+} from "./support.js";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -26,6 +37,9 @@ const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("l
 async function expectWorking(page) {
   await editor(page).fill("12\n34");
   await expectText(program(page, "TTB-LTR"), "1324");
+  await language(page).selectOption("javascript");
+  await editor(page).fill("1373\n7&28");
+  await expect(verdict(page)).toContainText("Valid");
 }
 
 test("served under a sub-path, with wasm as octet-stream, and asking no other site", async ({ page, host }) => {

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { pageBytes } from "../../bench/size.js";
-import { button, editor, expect, test } from "./support.js";
+import { button, editor, expect, test, verdict } from "./support.js";
 
 const violations = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
@@ -15,6 +15,12 @@ for (const colorScheme of ["light", "dark"]) {
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       };
       await open("directions");
+      await expect(verdict(page)).toContainText("Valid");
+      await check();
+      await editor(page).fill("13□□\n7&28");
+      for (const name of ["Search for blocks", "Start"]) await button(page, name).click();
+      await page.getByRole("group", { name: "Found blocks" }).waitFor();
+      await page.locator("[data-outcome] button").first().click();
       await check();
       await editor(page).fill("a long row with\ta tab, wider than a phone");
       for (const name of ["Plain text", "Embed"]) await button(page, name).click();

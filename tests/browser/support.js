@@ -45,6 +45,8 @@ export const editor = (scope) => scope.getByLabel("Code block");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const program = (scope, name) => scope.locator(`[data-program="${name}"]`);
 export const board = (scope) => scope.locator("[data-board]");
+export const language = (scope) => scope.getByLabel("Language");
+export const verdict = (scope) => scope.locator("[data-verdict]");
 
 /** `toHaveText` would fold white space. */
 export const expectText = (locator, text) => expect(locator).toHaveJSProperty("textContent", text);

@@ -15,19 +15,25 @@ pub fn cell_classes(state: &State) -> Classes {
 const CELLS_IN_A_LINE_RUN: usize = 48;
 const LINES_IN_A_SHEET_RUN: usize = 4;
 
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Line,
+    Sheet,
+}
+
 /// `detailed` marks the spaces, and boxes each cell that is not plain ASCII so that it keeps its column.
-pub fn program(name: &'static str, text: &str, detailed: bool) -> Html {
+pub fn program(name: &'static str, text: &str, shape: Shape, detailed: bool) -> Html {
     let run =
         |run: &str| html! { <span class="run" data-dots={run.contains(' ').then(|| dots(run))}>{ boxed(run) }</span> };
     html! {
         <pre class="code" translate="no" data-program={name}>
-            { if detailed { runs(text).into_iter().map(run).collect() } else { html! { text } } }
+            { if detailed { runs(text, shape).into_iter().map(run).collect() } else { html! { text } } }
         </pre>
     }
 }
 
-fn runs(text: &str) -> Vec<&str> {
-    let cuts: Vec<usize> = if text.contains('\n') {
+fn runs(text: &str, shape: Shape) -> Vec<&str> {
+    let cuts: Vec<usize> = if let Shape::Sheet = shape {
         text.match_indices('\n')
             .skip(LINES_IN_A_SHEET_RUN - 1)
             .step_by(LINES_IN_A_SHEET_RUN)
@@ -78,8 +84,10 @@ fn boxed(text: &str) -> Html {
 mod tests {
     #[test]
     fn runs_add_up_to_the_text() {
-        assert_eq!(super::runs("a\nb\nc\nd\ne"), ["a\nb\nc\nd\n", "e"]);
-        assert_eq!(super::runs(&"é".repeat(50)), ["é".repeat(48), "é".repeat(2)]);
+        use super::{Shape, runs};
+        assert_eq!(runs("a\nb\nc\nd\ne", Shape::Sheet), ["a\nb\nc\nd\n", "e"]);
+        assert_eq!(runs(&"é".repeat(50), Shape::Line), ["é".repeat(48), "é".repeat(2)]);
+        assert_eq!(runs(&"é".repeat(50), Shape::Sheet).len(), 1);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::MAX_WHOLE_CELLS;
-use super::cells::{cell_classes, program};
+use super::cells::{Shape, cell_classes, program};
 use super::copy_button::copy_button;
 use super::listing::Listing;
 use super::outcome::outcome;
@@ -83,7 +83,7 @@ fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
             <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
                 <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
                     <mark ref={mark} hidden={spot.is_none()} />
-                    { program(reading.name, &text, true) }
+                    { program(reading.name, &text, Shape::Line, true) }
                 </div>
             </div>
             { outcome(store, reading.name, index) }
@@ -100,14 +100,15 @@ struct HeadProps {
 
 #[component]
 fn ReadingHead(&HeadProps { ref handle, reading, ref twins }: &HeadProps) -> Html {
-    let twins: Vec<String> = twins.iter().map(|&name| name.to_owned()).collect();
+    let names: Vec<String> = twins.iter().map(|&name| name.to_owned()).collect();
+    let names = if twins.len() == READINGS.len() - 1 { "all others".to_owned() } else { listed(&names, "and") };
     html! {
         <div class="bar">
             { path_icon(reading.walk) }
             <span class="name">{ reading.name }</span>
             if !twins.is_empty() {
                 <span class="twins" title="Identical programs cannot print different numbers.">
-                    { format!("Identical to {}", listed(&twins, "and")) }
+                    { format!("Identical to {names}") }
                 </span>
             }
             { copy_button(handle, "Copy", Some(reading.name), move |state, _| Ok(reading.program(state.editor.grid()))) }

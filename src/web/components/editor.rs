@@ -97,9 +97,6 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
         <div class="editor" {onkeydown}>
             <div class="bar">
                 <label for="block">{ "Code block" }</label>
-                if can_undo {
-                    { button("Undo", store.on(|_| Action::Undo)) }
-                }
                 if !store.frame.readonly {
                     <ExampleMenu handle={store.handle.clone()} only={store.view.challenge().filter(|_| store.frame.single_view)} />
                     { button("Open file", pick) }
@@ -107,11 +104,16 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
                 }
             </div>
             { field }
-            <div id="facts">
-                { match store.editor.block() {
-                    Ok(block) => facts(block),
-                    Err(error) => html! { <p class="problem" role="alert">{ error.to_string() }</p> },
-                } }
+            <div class="under">
+                <div id="facts">
+                    { match store.editor.block() {
+                        Ok(block) => facts(block),
+                        Err(error) => html! { <p class="problem" role="alert">{ error.to_string() }</p> },
+                    } }
+                </div>
+                if can_undo {
+                    { button("Undo", store.on(|_| Action::Undo)) }
+                }
             </div>
         </div>
     }

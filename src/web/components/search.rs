@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Date;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::controls::{button, disclosure, verbatim};
@@ -13,14 +13,13 @@ use crate::judge::Case;
 use crate::language::Language;
 use crate::prose::{counted, grouped};
 use crate::search::progress::{Phase, Progress, amount};
-use crate::search::space::{FREE, Query, Space, blank_template, default_alphabet};
+use crate::search::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, default_alphabet};
 use crate::state::{Action, State};
 use crate::web::browser::random_seed;
 use crate::web::runner::{Task, search};
 use crate::web::store::{Handle, Store};
 
-/// The blank templates on offer, as width and height.
-const BLANKS: [(usize, usize); 8] = [(2, 2), (3, 2), (4, 2), (3, 3), (5, 2), (4, 3), (4, 4), (5, 5)];
+const MAX_BLANK_SIDE: usize = MAX_FREE_CELLS.isqrt();
 
 /// What outlasts the closing of the panel.
 #[derive(Default)]
@@ -77,7 +76,7 @@ pub fn Search(Props { store, textarea }: &Props) -> Html {
             { disclosure(label, session.is_open, shared.on(|session, _| session.is_open ^= true)) }
             if session.is_open {
                 <div class="panel">
-                    { template_bar(&store.handle, textarea) }
+                    <TemplateBar handle={store.handle.clone()} textarea={textarea.clone()} />
                     { set_up(store, &shared, &session) }
                     { for session.progress.as_ref().map(|progress| results(&store.handle, progress)) }
                 </div>
@@ -86,19 +85,29 @@ pub fn Search(Props { store, textarea }: &Props) -> Html {
     }
 }
 
-fn template_bar(handle: &Handle, textarea: &NodeRef) -> Html {
-    let textarea = textarea.clone();
-    let blank = |(width, height)| {
-        let onclick = handle.on(move |_| Action::Replace(blank_template(width, height)));
-        html! { <button aria-label={format!("Blank {width} × {height}")} {onclick}>{ format!("{width}×{height}") }</button> }
+#[derive(PartialEq, Properties)]
+struct TemplateProps {
+    handle: Handle,
+    textarea: NodeRef,
+}
+
+#[component]
+fn TemplateBar(TemplateProps { handle, textarea }: &TemplateProps) -> Html {
+    let (width, height, textarea) = (use_node_ref(), use_node_ref(), textarea.clone());
+    let side = |menu: &NodeRef, label: &'static str, usual| {
+        let option = |length: usize| html! { <option selected={length == usual}>{ length }</option> };
+        html! { <select ref={menu} aria-label={label}>{ for (1..=MAX_BLANK_SIDE).map(option) }</select> }
     };
+    let menus = [side(&width, "Width", 4), html! { "×" }, side(&height, "Height", 2)];
+    let length = |menu: &NodeRef| menu.cast::<HtmlSelectElement>()?.value().parse().ok();
+    let blank = handle.on(move |_| Some(Action::Replace(blank_template(length(&width)?, length(&height)?))));
     html! {
         <>
             <div class="bar">
-                <p class="note">{ "The search fills each □ in the block." }</p>
+                <p class="note">{ "The search fills each □." }</p>
                 { button("Insert □", Callback::from(move |_| mark_free(&textarea))) }
             </div>
-            <div class="bar blanks"><span class="note">{ "Or start from a blank:" }</span>{ for BLANKS.map(blank) }</div>
+            <div class="bar">{ for menus }{ button("Use a blank", blank) }</div>
         </>
     }
 }
@@ -140,7 +149,7 @@ fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
 }
 
 fn outlook(space: &Space) -> String {
-    let (cells, steps) = (counted(space.free_cells, "free cell", "free cells"), grouped(space.steps()));
+    let (cells, steps) = (counted(space.free_cells, "free cell", "free cells"), grouped(space.steps));
     let warning = " That is too large to finish, so it will be sampled all over, in a seeded order.";
     let warning = if space.is_too_large_to_finish() { warning } else { "" };
     format!("{cells}: {} candidates, {steps} steps for each program.{warning}", amount(space.size()))

@@ -7,7 +7,7 @@ use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 use yew::prelude::*;
 
 use super::MAX_WHOLE_CELLS;
-use super::cells::{cell_classes, program};
+use super::cells::{Shape, cell_classes, program};
 use super::copy_button::copy_button;
 use super::listing::Listing;
 use super::outcome::outcome;
@@ -91,7 +91,7 @@ fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
             <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
                 <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
                     <Tints handle={store.handle.clone()} {piece} />
-                    { program(piece.name, &piece.program(shown, store.options.final_newline), detailed) }
+                    { program(piece.name, &piece.program(shown, store.options.final_newline), Shape::Sheet, detailed) }
                 </div>
             </div>
         </li>

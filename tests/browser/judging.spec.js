@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { workerBytes } from "../../bench/size.js";
+import { button, call, copied, editor, expect, expectText, language, program, test, verdict } from "./support.js";
+
+const outcome = (scope, name) => scope.locator(`[data-outcome="${name}"]`);
+
+test("a first visit shows a valid block in either view", async ({ page, open }) => {
+  await open();
+  await expect(verdict(page)).toHaveText("Valid, area 8 (REPL)");
+  await page.getByRole("tab", { name: "Tetrominoes" }).click();
+  await expect(verdict(page)).toHaveText(/^Valid, area/);
+});
+
+test("every edit is judged, and the old verdict goes at once", async ({ page, open }) => {
+  await open("directions");
+  await expect(verdict(page)).toContainText("Valid");
+  const inTheSameFrame = await editor(page).evaluate(async (field) => {
+    field.value = "5155\n51&6";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    return document.querySelector("[data-verdict]").textContent;
+  });
+  expect(inTheSameFrame).not.toContain("Valid");
+  await expect(verdict(page)).toHaveText(/^7 of 8: nothing prints \d/);
+  await expect(outcome(page, "LTR-TTB")).toContainText("Right 6 REPL");
+});
+
+test("output stays text, and white space shows where it is at fault", async ({ page, open }) => {
+  await open("tetrominoes");
+  await language(page).selectOption("javascript");
+  await editor(page).fill("print('I ');x;");
+  await expect(outcome(page, "I (v1)")).toContainText(/Wrong I␣⏎ Only one newline.*ReferenceError/);
+  await editor(page).fill("print('<b>a');x;");
+  await expect(outcome(page, "O")).toContainText("<b>a");
+  await outcome(page, "O").getByRole("button").click();
+  await expectText(outcome(page, "O").locator("pre"), "<b>a\n");
+});
+
+test("no language starts no worker", async ({ page, embed }) => {
+  const site = await embed(`<grid-golf view="directions"></grid-golf>`);
+  await editor(page).fill("1373\n7&28");
+  await expectText(program(page, "LTR-TTB"), "13737&28");
+  await page.waitForTimeout(500);
+  expect([page.workers(), site.requests.filter((path) => /worker_bg|thread/.test(path))]).toEqual([[], []]);
+  await page.locator("grid-golf").evaluate((element) => element.setAttribute("language", "javascript"));
+  await expect(verdict(page)).toContainText("Valid");
+  await expect(language(page)).toHaveValue("javascript");
+});
+
+test("a link to programs that never end leaves the page editable, and they end by their limit", async ({
+  page,
+  open,
+}) => {
+  await open("directions");
+  await language(page).selectOption("fish");
+  await editor(page).fill("> \n <");
+  const link = await copied(page, "Copy link");
+  const reader = await page.context().browser().newPage();
+  await reader.goto(link);
+  await expect(language(reader)).toHaveValue("fish");
+  await expect(verdict(reader)).toContainText("still running");
+  await expect(outcome(reader, "LTR-TTB")).toContainText(/Reached the (step|time) limit/);
+  await editor(reader).fill("1n;");
+  await expect(verdict(reader)).toHaveText(/^1 of 8: nothing prints 2, 3, 4, 5, 6, 7 or 8; four programs print 1$/);
+  await reader.close();
+});
+
+test("a worker that hangs or crashes is replaced, and the other programs get their results", async ({ page, open }) => {
+  await open("hangman");
+  const judged = async (first) => {
+    const block = `${first}//\n${"7;//".padEnd(first.length + 2)}`;
+    const { runs } = await call(page, "judge", { challenge: "directions", language: "javascript", block });
+    expect(runs[1]).toMatchObject({ name: "LTR-BTT", output: "7", ok: true });
+    return runs[0];
+  };
+  expect(await judged("[].indexOf.call({length:2**53},1)")).toMatchObject({ limit: "time", ok: false });
+  expect(await judged("eval('('.repeat(1e5))")).toMatchObject({ limit: "recursion", ok: false });
+});
+
+test("runaways end with the name of their limit, and the next program runs", async ({ page, open }) => {
+  await open("hangman");
+  for (const [language, program, limit] of [
+    ["javascript", "for(;;)print(1)", "output"],
+    ["javascript", "(f=_=>f())()", "recursion"],
+    ["javascript", "(".repeat(100_000), "recursion"],
+    ["javascript", "for(a=[];;)a.push(Array(1e5).fill())", "memory"],
+    ["golfscript", "{f}:f~", "recursion"],
+    ["golfscript", "{[1]{f}%}:f~", "recursion"],
+    ["golfscript", "{".repeat(100_000), "recursion"],
+    ["golfscript", "9 9 9??", "memory"],
+    ["befunge98", "ff*:*:*{", "memory"],
+    ["fish", "1n", "output"],
+  ]) {
+    const result = await call(page, "run", { language, program });
+    expect(result, program.slice(0, 30)).toMatchObject({ end: "limit", limit, error: expect.stringContaining(limit) });
+  }
+  expect((await call(page, "run", { language: "fish", program: " ", steps: 99 })).error).toContain("step limit of 99");
+  for (const [language, program] of [
+    ["javascript", "print((f=n=>n&&1+f(n-1))(900))"],
+    ["golfscript", "{.{(f)}{}if}:f;900f"],
+  ]) {
+    expect(await call(page, "run", { language, program })).toMatchObject({ output: "900\n", end: "finished" });
+  }
+});
+
+test("the wasm agrees with every recorded case", async ({ page, open }) => {
+  await open("hangman");
+  for (const language of ["fish", "befunge98", "golfscript", "brainfuck"]) {
+    const cases = readFileSync(`tests/conformance/${language}.jsonl`, "utf8").trim().split("\n").map(JSON.parse);
+    const results = await page.evaluate(
+      async ([language, cases]) => {
+        const { run } = await import("./gridgolf.js");
+        const outcomes = await Promise.all(cases.map(({ program }) => run({ language, program })));
+        return outcomes.map(({ output, end }, at) => ({ ...cases[at], output, error: end !== "finished" }));
+      },
+      [language, cases],
+    );
+    expect(results).toEqual(cases);
+  }
+});
+
+test("a program reaches no network, storage or page", async ({ page, open }) => {
+  await open("hangman");
+  const names = ["fetch", "XMLHttpRequest", "WebSocket", "importScripts", "postMessage", "indexedDB", "document"];
+  const program = `print(${JSON.stringify(names)}.filter(it => it in this));import("./gridgolf.js").catch(_=>print(0))`;
+  expect((await call(page, "run", { language: "javascript", program })).output).toBe("\n0\n");
+});
+
+test("run and judge refuse bad input by name", async ({ page, open }) => {
+  await open("hangman");
+  const job = { challenge: "directions", language: "fish", block: "" };
+  expect(await call(page, "judge", job)).toMatchObject({ valid: false, area: 0, runs: [] });
+  for (const [name, bad, message] of [
+    ["judge", { ...job, language: "c" }, "There is no language “c”"],
+    ["judge", { ...job, challenge: "hangman" }, "There is no challenge “hangman”"],
+    ["judge", { ...job, block: "x".repeat(250_001) }, "250,000 cells"],
+    ["run", { language: "fish", program: ";", steps: -1 }, "steps"],
+    ["run", undefined, "language must be a string"],
+  ]) {
+    expect((await call(page, name, bad)).thrown).toContain(message);
+  }
+});
+
+test("a worker that cannot be loaded is reported, and tried again on the next edit", async ({ page, embed }) => {
+  await page.route("**/worker_bg.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await embed(`<grid-golf view="directions" language="javascript"></grid-golf>`);
+  await expect(verdict(page)).toContainText("could not be loaded");
+  await editor(page).fill("1373\n7&28");
+  await expect(verdict(page)).toContainText("Valid");
+});
+
+test("the answer and the zip name the language, and the REPL where it counted", async ({ page, open }) => {
+  await open("directions");
+  await expect(verdict(page)).toContainText("REPL");
+  expect(await copied(page, "Copy as answer")).toMatch(/^# JavaScript \(REPL\), 4 × 2 = 8\n/);
+  await button(page, "Download programs").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
+  expect(strFromU8(unzipSync(readFileSync(await download.path()))["expected.tsv"])).toMatch(/^LTR-TTB\.js\t.*REPL/);
+});
+
+test("the worker is at most 600 KB gzipped", () => {
+  expect(workerBytes()).toBeGreaterThan(100_000);
+  expect(workerBytes()).toBeLessThanOrEqual(600_000);
+});
