@@ -24,12 +24,18 @@ impl Example {
     }
 }
 
-pub static EXAMPLES: [Example; 6] = [
+pub static EXAMPLES: [Example; 7] = [
     Example {
         challenge: Challenge::Directions,
         language: Language::JavaScript,
         block: "1373\n7&28",
         about: "Each reading is two numbers with a bitwise AND between them, and a REPL shows the result: 13737 & 28 is 8.",
+    },
+    Example {
+        challenge: Challenge::Directions,
+        language: Language::GolfScript,
+        block: "7)5\n;#;\n!#3",
+        about: "Each reading leaves one number on the stack by the time a # turns the rest into a comment.",
     },
     Example {
         challenge: Challenge::Directions,
@@ -46,7 +52,7 @@ pub static EXAMPLES: [Example; 6] = [
     Example {
         challenge: Challenge::Directions,
         language: Language::Brainfuck,
-        block: "++++ +++++\n+ ++++-.++\n++++++++<>\n++++++++++\n++++++++++\n+< ++++++ \n+>+++++-++\n+.+ ++ ++-\n++++++  ++",
+        block: "--+++++++++\n+++.+++++ +\n ++-+++++-+\n+++++++++++\n+++ +++++++\n+++ +++++++\n><-+ ++-+.+\n++++++ ++++",
         about: "Brackets cannot balance both ways, so it counts: one dot prints white space, and the other a digit that depends on how many + came before it.",
     },
     Example {

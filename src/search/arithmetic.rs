@@ -4,9 +4,6 @@
 use super::space::ARITHMETIC;
 use crate::interpreter::Symbol;
 
-/// The characters for which [`is_hopeless`] holds: none of them can start a comment or a literal other than digits.
-pub const PLAIN: &str = "0123456789+-*%&|^~<>,";
-
 /// The text has room for a zero after it, and its size lets a mask stand in for bounds checks.
 const MAX_LENGTH: usize = 61;
 const TEXT_SIZE: usize = 64;
@@ -30,7 +27,7 @@ impl Evaluation {
     }
 }
 
-/// Whether two neighbours, or an end, make a syntax error whatever the holes become.
+/// For plain arithmetic: whether two neighbours, or an end, make a syntax error whatever the holes become.
 pub fn is_hopeless(program: &[Symbol]) -> bool {
     // The start wants an operand, as a comma does, and the end is like an operator that wants one before it.
     let clashes = |previous: u8, next: u8| !MAY_FOLLOW[usize::from(previous & 127)][usize::from(next & 127)];

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::order::Order;
 use super::progress::{Miss, Report};
 use super::screen::{Probe, Screen, essentials};
-use super::space::{Share, Space};
+use super::space::{MAX_FREE_CELLS, Share, Space};
 use crate::block::Block;
 use crate::challenge::Challenge;
 use crate::challenge::tetrominoes::PIECES;
@@ -185,7 +185,7 @@ impl Search {
 
     #[cold]
     fn consider_miss(&mut self) {
-        let mut whole = [self.letters[0]; super::space::MAX_FREE_CELLS];
+        let mut whole = [self.letters[0]; MAX_FREE_CELLS];
         for (cell, &symbol) in whole.iter_mut().zip(&self.filling).filter(|(_, symbol)| symbol.as_hole().is_none()) {
             *cell = symbol;
         }

@@ -1,7 +1,7 @@
 //! The quick look at one program, which may still have holes.
 
 use super::arithmetic::{self, Evaluation};
-use super::space::Space;
+use super::space::{PLAIN_ARITHMETIC, Space};
 use crate::challenge::Challenge;
 use crate::interpreter::{self, Host, Interpreter, Run, Stop, Symbol};
 use crate::judge::answer;
@@ -40,7 +40,7 @@ impl Screen {
             runs_with_holes: language == Language::Fish
                 || language == Language::Befunge98 && space.letters.iter().all(char::is_ascii),
             tries_arithmetic,
-            knows_syntax: tries_arithmetic && space.is_within(arithmetic::PLAIN),
+            knows_syntax: tries_arithmetic && space.is_within(PLAIN_ARITHMETIC),
         }
     }
 
@@ -79,10 +79,9 @@ impl Screen {
 /// Sets of instructions, of each of which a valid block has one: to print, and in Befunge to end.
 /// A program that can write its own code needs none.
 pub fn essentials(space: &Space) -> &'static [&'static str] {
-    let may_hold = |letter| space.letters.contains(&letter) || space.template.grid().cells().contains(&letter);
     match space.case.language {
-        Language::Fish if !may_hold('p') => &["no"],
-        Language::Befunge98 if !may_hold('p') && !may_hold('s') => &[".,", "@q"],
+        Language::Fish if !space.may_write_code() => &["no"],
+        Language::Befunge98 if !space.may_write_code() => &[".,", "@q"],
         Language::Brainfuck => &["."],
         _ => &[],
     }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::block::Block;
-use crate::challenge::Challenge;
 use crate::glyph::{Glyph, describe};
 use crate::judge::Case;
 use crate::language::Language;
@@ -23,6 +22,9 @@ const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 /// All that JavaScript's fast evaluator knows.
 pub const ARITHMETIC: &str = "0123456789+-*/%&|^~!<>.,() ";
+
+/// The part of that which can start no comment, pattern or call. QuickJS is never needed for it.
+pub const PLAIN_ARITHMETIC: &str = "0123456789+-*%&|^~<>,";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Query {
@@ -96,18 +98,27 @@ impl Space {
 
     /// Whether every candidate is made of these characters.
     pub fn is_within(&self, characters: &str) -> bool {
-        self.letters.iter().chain(self.template.grid().cells()).all(|&cell| cell == FREE || characters.contains(cell))
+        self.characters().all(|character| characters.contains(character))
     }
 
     /// Candidates a second on one core, to within a factor of ten or so: `make bench` has the measured ones.
     pub fn likely_rate(&self) -> f64 {
         match self.case.language {
-            Language::JavaScript if self.case.challenge == Challenge::Directions && self.is_within(ARITHMETIC) => 1e9,
-            Language::JavaScript => 1e4,
-            Language::Fish => 1e10,
-            Language::Befunge98 => 1e8,
+            Language::JavaScript if !self.case.allows_repl() || !self.is_within(ARITHMETIC) => 1e4,
+            Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
+            Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
+            Language::JavaScript | Language::Fish | Language::Befunge98 => 1e9,
             Language::GolfScript | Language::Brainfuck => 1e7,
         }
+    }
+
+    pub fn may_write_code(&self) -> bool {
+        let writers = if self.case.language == Language::Befunge98 { "ps" } else { "p" };
+        self.characters().any(|character| writers.contains(character))
+    }
+
+    fn characters(&self) -> impl Iterator<Item = char> {
+        self.letters.iter().chain(self.template.grid().cells()).copied().filter(|&cell| cell != FREE)
     }
 
     pub fn is_too_large_to_finish(&self) -> bool {

@@ -4,7 +4,7 @@ use super::arithmetic::{self, Evaluation};
 use super::engine::Search;
 use super::order::Order;
 use super::progress::{Phase, Progress};
-use super::space::{ARITHMETIC, FREE, Query, Share, Space, blank_template};
+use super::space::{ARITHMETIC, FREE, PLAIN_ARITHMETIC, Query, Share, Space, blank_template};
 use crate::block::Block;
 use crate::challenge::Challenge;
 use crate::examples::EXAMPLES;
@@ -88,7 +88,7 @@ fn a_symmetric_template_gives_every_mirror_image_once() {
     let (found, progress) = searched(&space);
     assert_eq!(found, ["1373\n7&28", "3731\n82&7", "7&28\n1373", "82&7\n3731"]);
     assert_eq!(progress.kept.len(), 1);
-    }
+}
 
 #[test]
 fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {
@@ -156,7 +156,7 @@ fn the_fast_evaluator_agrees_with_quickjs_or_says_that_it_is_unsure() {
             Evaluation::Unsure => {}
         }
         symbols[random.usize(..program.len())] = Symbol::hole(0);
-        if program.chars().all(|cell| arithmetic::PLAIN.contains(cell)) && arithmetic::is_hopeless(&symbols) {
+        if program.chars().all(|cell| PLAIN_ARITHMETIC.contains(cell)) && arithmetic::is_hopeless(&symbols) {
             assert_eq!(real, "", "{program}");
             hopeless += 1;
         }

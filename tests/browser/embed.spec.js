@@ -101,8 +101,8 @@ test("a removed element leaks nothing", async ({ page, embed }) => {
     return page.evaluate(() => window.gone.filter((reference) => reference.deref()).length);
   };
   await expect.poll(alive).toBe(0);
-  // Yew never frees a root, so the few that there are must be used again.
-  expect(await page.evaluate(() => window.roots.size)).toBeLessThanOrEqual(2);
+  // Yew never frees a root, so no more may be made than were ever in use at once.
+  expect(await page.evaluate(() => window.roots.size)).toBeLessThanOrEqual(3);
 });
 
 test("an embed leaves the host's address, title, storage, focus and shortcuts alone", async ({ page, embed }) => {

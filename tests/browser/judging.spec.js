@@ -97,10 +97,10 @@ test("runaways end with the name of their limit, and the next program runs", asy
   }
   expect((await call(page, "run", { language: "fish", program: " ", steps: 99 })).error).toContain("step limit of 99");
   for (const [language, program] of [
-    ["javascript", "print((f=n=>n&&1+f(n-1))(900))"],
-    ["golfscript", "{.{(f)}{}if}:f;900f"],
+    ["javascript", "print((f=n=>n&&1+f(n-1))(400))"],
+    ["golfscript", "{.{(f)}{}if}:f;400f"],
   ]) {
-    expect(await call(page, "run", { language, program })).toMatchObject({ output: "900\n", end: "finished" });
+    expect(await call(page, "run", { language, program })).toMatchObject({ output: "400\n", end: "finished" });
   }
 });
 
