@@ -11,12 +11,15 @@ const SIZES = [
   [100, 100],
   [300, 300],
 ];
-const WARM_UP_KEYS = 4;
-const KEYS = 30;
-/** Long enough for one page's verdict to come in before the next page's key. */
-const PAUSE_MS = 80;
+const BURSTS = 4;
 /** The originals take seconds for a key at the largest size. */
-const KEYS_FOR_ORIGINALS = 8;
+const BURSTS_FOR_ORIGINALS = 1;
+/** The first keys of a burst are not counted. */
+const KEYS_IN_A_BURST = 10;
+const WARM_UP_KEYS = 2;
+const MS_BETWEEN_KEYS = 80;
+/** Lets a page save its draft and finish judging, so that none of that falls on the next page. */
+const MS_BETWEEN_BURSTS = 600;
 const BARE = `data:text/html,<textarea wrap=off spellcheck=false style="font:18px monospace;width:380px;height:310px">`;
 
 /**
@@ -74,14 +77,14 @@ function watchKeys() {
 /** @typedef {{ url: string, prepare?: (page: import("@playwright/test").Page) => Promise<unknown> }} Subject */
 
 /**
- * Presses a key in each page in turn, so that the machine's changing load falls on all alike.
+ * Types a burst in each page in turn, so that the machine's changing load falls on all alike.
  * @param {import("@playwright/test").Browser} browser
  * @param {Record<string, Subject>} subjects
  * @param {string} block
- * @param {number} keys
+ * @param {number} bursts
  * @returns {Promise<Record<string, string>>} The bare textarea's median, and each subject's as a multiple of it.
  */
-async function compare(browser, subjects, block, keys) {
+async function compare(browser, subjects, block, bursts) {
   const pages = [];
   for (const [name, { url, prepare }] of Object.entries({
     bare: /** @type {Subject} */ ({ url: BARE }),
@@ -94,17 +97,19 @@ async function compare(browser, subjects, block, keys) {
     await page.evaluate(watchKeys);
     pages.push({ name, page, samples: /** @type {number[]} */ ([]) });
   }
-  await setTimeout(700);
-
-  for (let key = 0; key < WARM_UP_KEYS + keys; key++) {
+  for (let burst = 0; burst < bursts; burst++) {
     for (const { page, samples } of pages) {
-      await page.keyboard.press(key % 2 ? "x" : "Backspace");
-      samples.push(await page.evaluate("painted"));
-      await setTimeout(PAUSE_MS);
+      await setTimeout(MS_BETWEEN_BURSTS);
+      for (let key = 0; key < KEYS_IN_A_BURST; key++) {
+        await page.keyboard.press(key % 2 ? "x" : "Backspace");
+        const ms = await page.evaluate("painted");
+        if (key >= WARM_UP_KEYS) samples.push(ms);
+        await setTimeout(MS_BETWEEN_KEYS);
+      }
     }
   }
   for (const { page } of pages) await page.close();
-  const [bare, ...others] = pages.map(({ name, samples }) => ({ name, ms: median(samples.slice(WARM_UP_KEYS)) }));
+  const [bare, ...others] = pages.map(({ name, samples }) => ({ name, ms: median(samples) }));
   const ratios = others.map(({ name, ms }) => [name, `${(ms / bare.ms).toFixed(1)}×`]);
   return { "bare textarea": `${bare.ms.toFixed(1)} ms`, ...Object.fromEntries(ratios) };
 }
@@ -130,9 +135,9 @@ export async function typing(browser, url) {
   const rows = [];
   for (const [width, height] of SIZES) {
     const block = sampleBlock(width, height);
-    const row = await compare(browser, ours, block, KEYS);
+    const row = await compare(browser, ours, block, BURSTS);
     const theirs = folder
-      ? await compare(browser, Object.fromEntries(views.map(original)), block, KEYS_FOR_ORIGINALS)
+      ? await compare(browser, Object.fromEntries(views.map(original)), block, BURSTS_FOR_ORIGINALS)
       : {};
     rows.push({ block: `${width}×${height}`, ...row, ...theirs, "bare textarea": row["bare textarea"] });
   }

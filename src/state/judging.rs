@@ -1,4 +1,4 @@
-//! The outcomes of the block's programs. They are shown only while the block is the one that they belong to.
+//! The outcomes of the block's programs. A verdict is shown only while the block is the one that it is of.
 
 use std::rc::Rc;
 
@@ -39,8 +39,20 @@ impl State {
         self.judging()?.as_ref().ok()
     }
 
+    /// The outcomes that came in last. After an edit the verdict goes at once, but these stand for a few frames,
+    /// until they are replaced or forgotten: clearing them on each key would make the whole list flicker.
+    pub fn last_judged(&self) -> Option<&Rc<Judged>> {
+        self.judging.as_ref()?.1.as_ref().ok()
+    }
+
     pub fn relies_on_repl(&self) -> bool {
         self.judged().is_some_and(|judged| judged.verdict.used_repl)
+    }
+
+    pub(super) fn forget_old_outcomes(&mut self) {
+        if self.judging().is_none() {
+            self.judging = None;
+        }
     }
 
     pub(super) fn hear(&mut self, case: Case, news: News) {
@@ -93,8 +105,9 @@ mod tests {
         assert_eq!(state.judged().unwrap().verdict.summary, "0 of 8: 8 still running");
         state.apply(Action::Type("1".into(), 0));
         assert!(state.judging().is_none());
+        state.apply(Action::ForgetOldOutcomes);
         state.apply(Action::Judged(old, Ok(vec![None; 8])));
-        assert!(state.judging().is_none());
+        assert!(state.last_judged().is_none());
     }
 
     #[test]

@@ -57,6 +57,7 @@ pub enum Action {
     /// An example or a find, with its challenge and language.
     Load(Case),
     Judged(Case, News),
+    ForgetOldOutcomes,
     Undo,
     Redo,
     SetMode(Mode),
@@ -124,6 +125,7 @@ impl State {
             Action::Replace(text) => self.replace(Entry { text: text.into(), ..self.entry() }),
             Action::Load(case) => self.replace(self.entry_for(case)),
             Action::Judged(case, news) => self.hear(case, news),
+            Action::ForgetOldOutcomes => self.forget_old_outcomes(),
             Action::Undo => self.retrace(|state| (&mut state.undo, &mut state.redo)),
             Action::Redo => self.retrace(|state| (&mut state.redo, &mut state.undo)),
             Action::SetMode(mode) => self.hangman.set_mode(mode),

@@ -85,8 +85,13 @@ impl Machine<'_> {
                 true
             }
             Duplicate => {
-                let top = self.top::<1>()[0].clone();
-                self.push(top);
+                if let Some(&Value::Int(Integer::Small(word))) = self.state.stack.last() {
+                    self.lower_marks(1);
+                    self.push(word.into());
+                } else {
+                    let top = self.top::<1>()[0].clone();
+                    self.push(top);
+                }
                 true
             }
             Swap => {

@@ -14,6 +14,7 @@ use std::rc::Rc;
 use self::compile::Op;
 use self::value::{Kind, List, Value};
 use self::variables::{Binding, Slot, Variables};
+use super::integer::Integer;
 use super::{Host, Interpreter, Run, Stop, Symbol};
 use crate::language::outcome::{Budget, Limit};
 
@@ -112,8 +113,8 @@ impl Machine<'_> {
             match *op {
                 Op::Use(slot) => match &self.state.variables.bindings[slot as usize] {
                     &Binding::Builtin(builtin) => self.builtin(builtin)?,
+                    &Binding::Word(word) => self.push(word.into()),
                     Binding::Value(Value::Nil) => {}
-                    Binding::Value(Value::Int(int)) => self.state.stack.push(Value::Int(int.clone())),
                     Binding::Value(value) => self.perform(&value.clone())?,
                 },
                 Op::Assign(slot) => {
@@ -140,7 +141,10 @@ impl Machine<'_> {
     #[inline(always)]
     fn assign(&mut self, slot: Slot, value: Value) {
         let State { variables, changed, is_changed, .. } = self.state;
-        variables.bindings[slot as usize] = Binding::Value(value);
+        variables.bindings[slot as usize] = match value {
+            Value::Int(Integer::Small(word)) => Binding::Word(word),
+            _ => Binding::Value(value),
+        };
         if is_changed.get(slot as usize) != Some(&true) {
             is_changed.resize(is_changed.len().max(variables.bindings.len()), false);
             is_changed[slot as usize] = true;
@@ -164,6 +168,9 @@ impl Machine<'_> {
     /// Does to the open arrays what popping the top `count` values would.
     #[inline(always)]
     fn lower_marks(&mut self, count: usize) {
+        if self.state.marks.is_empty() {
+            return;
+        }
         let height = self.state.stack.len().saturating_sub(count) as isize;
         for mark in self.state.marks.iter_mut().rev().take_while(|mark| **mark > height) {
             *mark = height;

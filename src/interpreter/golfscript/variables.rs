@@ -10,9 +10,12 @@ pub type Slot = u32;
 const ONE_BYTE_SLOTS: usize = 256;
 
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Binding {
-    Value(Value),
+    /// Apart from the other values, so that the commonest token takes one test.
+    Word(i64),
     Builtin(Builtin),
+    Value(Value),
 }
 
 #[derive(Clone)]

@@ -9,7 +9,7 @@ use super::hangman::HangmanView;
 use super::notices::notices;
 use super::search::Search;
 use super::share::Share;
-use super::tabs::tabs;
+use super::tabs::Tabs;
 use super::tetrominoes::Tetrominoes;
 use super::verdict::VerdictBar;
 use crate::challenge::Challenge;
@@ -29,7 +29,7 @@ pub fn App(store: &Store) -> Html {
                     if !store.site().is_guest {
                         <h1>{ "Gridgolf" }</h1>
                     }
-                    { tabs(store) }
+                    <Tabs handle={store.handle.clone()} shown={store.view} />
                 </div>
             }
             { notices(store) }
@@ -57,7 +57,7 @@ fn workbench(store: &Store, challenge: Challenge) -> Html {
     html! {
         <div class="workbench" {ondragover} {ondrop}>
             <Desk ..store.clone() />
-            <div class="programs" part="programs">{ programs(store, challenge) }</div>
+            <div class="programs" part="programs" >{ programs(store, challenge) }</div>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Program text in columns that line up. Its `textContent` is exactly the text: CSS draws the markers.
+//! Program text in columns that line up. Its `textContent` is exactly the text: the markers lie over it.
 
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ pub fn cell_classes(state: &State) -> Classes {
 }
 
 /// A long program is cut into runs, so that a key has only the runs that it changed laid out again.
-const CELLS_IN_A_LINE_RUN: usize = 48;
+const CELLS_IN_A_LINE_RUN: usize = 96;
 const LINES_IN_A_SHEET_RUN: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -23,12 +23,17 @@ pub enum Shape {
 
 /// `detailed` marks the spaces, and boxes each cell that is not plain ASCII so that it keeps its column.
 pub fn program(name: &'static str, text: &str, shape: Shape, detailed: bool) -> Html {
-    let run =
-        |run: &str| html! { <span class="run" data-dots={run.contains(' ').then(|| dots(run))}>{ boxed(run) }</span> };
+    let runs = runs(text, shape);
+    let run = |content: Html| html! { <span class="run">{ content }</span> };
     html! {
-        <pre class="code" translate="no" data-program={name}>
-            { if detailed { runs(text, shape).into_iter().map(run).collect() } else { html! { text } } }
-        </pre>
+        <>
+            <pre class="code" translate="no" data-program={name}>
+                { if detailed { runs.iter().map(|text| run(boxed(text))).collect() } else { html! { text } } }
+            </pre>
+            if detailed && text.contains(' ') {
+                <pre class="code dots" aria-hidden="true">{ for runs.iter().map(|text| run(dots(text).into())) }</pre>
+            }
+        </>
     }
 }
 
@@ -46,15 +51,14 @@ fn runs(text: &str, shape: Shape) -> Vec<&str> {
     cuts.into_iter().chain([text.len()]).map(|end| &text[std::mem::replace(&mut start, end)..end]).collect()
 }
 
-/// A dot for each space, laid over the text. One string costs far less than an element for each space.
+/// A dot for each space, to lay over the text. That costs far less than an element for each space, or `attr()`.
 fn dots(text: &str) -> String {
-    let mut dots = String::new();
-    for line in text.split('\n') {
-        let through_last_space = line.rfind(' ').map_or("", |last| &line[..=last]);
-        dots.extend(through_last_space.chars().map(|cell| if cell == ' ' { '·' } else { ' ' }));
-        dots.push('\n');
-    }
-    dots
+    let mark = |cell| match cell {
+        ' ' => '·',
+        '\n' => '\n',
+        _ => ' ',
+    };
+    text.chars().map(mark).collect()
 }
 
 fn boxed(text: &str) -> Html {
@@ -86,12 +90,12 @@ mod tests {
     fn runs_add_up_to_the_text() {
         use super::{Shape, runs};
         assert_eq!(runs("a\nb\nc\nd\ne", Shape::Sheet), ["a\nb\nc\nd\n", "e"]);
-        assert_eq!(runs(&"é".repeat(50), Shape::Line), ["é".repeat(48), "é".repeat(2)]);
-        assert_eq!(runs(&"é".repeat(50), Shape::Sheet).len(), 1);
+        assert_eq!(runs(&"é".repeat(98), Shape::Line), ["é".repeat(96), "é".repeat(2)]);
+        assert_eq!(runs(&"é".repeat(98), Shape::Sheet).len(), 1);
     }
 
     #[test]
     fn dots_stand_where_the_spaces_are() {
-        assert_eq!(super::dots("😀 b c\nde\n "), " · ·\n\n·\n");
+        assert_eq!(super::dots("😀 b c\nde\n "), " · · \n  \n·");
     }
 }

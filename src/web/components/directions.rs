@@ -80,13 +80,13 @@ fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
     html! {
         <li class="card" part="program">
             <ReadingHead handle={store.handle.clone()} {reading} twins={reading.twins(grid)} />
+            { outcome(store, reading.name, index) }
             <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
                 <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
                     <mark ref={mark} hidden={spot.is_none()} />
                     { program(reading.name, &text, Shape::Line, true) }
                 </div>
             </div>
-            { outcome(store, reading.name, index) }
         </li>
     }
 }

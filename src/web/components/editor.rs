@@ -105,15 +105,15 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
             </div>
             { field }
             <div class="under">
+                if can_undo {
+                    { button("Undo", store.on(|_| Action::Undo)) }
+                }
                 <div id="facts">
                     { match store.editor.block() {
                         Ok(block) => facts(block),
                         Err(error) => html! { <p class="problem" role="alert">{ error.to_string() }</p> },
                     } }
                 </div>
-                if can_undo {
-                    { button("Undo", store.on(|_| Action::Undo)) }
-                }
             </div>
         </div>
     }
@@ -155,14 +155,14 @@ fn facts(block: &Block) -> Html {
     html! {
         <>
             <p class="score">
-                <span>{ format!("{} × {}", grouped(grid.width()), grouped(grid.height())) }</span>
-                { " " }<strong>{ format!("area {}", grouped(grid.area())) }</strong>
-                { " " }<span>{ counted(block.bytes(), "byte", "bytes") }</span>
+                { format!("{} × {} ", grouped(grid.width()), grouped(grid.height())) }
+                <strong>{ format!("area {}", grouped(grid.area())) }</strong>
+                { format!(" {}", counted(block.bytes(), "byte", "bytes")) }
             </p>
             if let Some(reason) = block.forbidden() {
                 <p class="problem">{ reason }</p>
             }
-            { for block.notes().into_iter().map(|note| html! { <p class="note">{ note }</p> }) }
+            <p class="note">{ block.notes().join("\n") }</p>
         </>
     }
 }

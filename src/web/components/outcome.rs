@@ -19,7 +19,7 @@ struct Props {
 pub fn outcome(state: &State, name: &'static str, index: usize) -> Html {
     html! {
         if state.options.language.is_some() {
-            <OutcomeLine {name} {index} judged={state.judged().cloned()} />
+            <OutcomeLine {name} {index} judged={state.last_judged().cloned()} />
         }
     }
 }

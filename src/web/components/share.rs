@@ -9,7 +9,7 @@ use crate::share::content::{Content, View};
 use crate::share::{answer, archive, link, snippet};
 use crate::state::{Action, State};
 use crate::web::browser::download;
-use crate::web::store::{Site, Store};
+use crate::web::store::{Handle, Site, Store};
 
 /// A longer snippet is shown cut, since laying it out on every key would slow typing.
 const SHOWN_SNIPPET_LENGTH: usize = 2000;
@@ -24,30 +24,49 @@ enum Panel {
 pub fn Share(store: &Store) -> Html {
     let open = use_state(|| None);
     let extension = use_state(|| None);
-    let opener = |label, panel| {
-        let (setter, is_open) = (open.setter(), *open == Some(panel));
-        disclosure(label, is_open, Callback::from(move |_| setter.set((!is_open).then_some(panel))))
-    };
     let has_programs = store.view != View::Hangman && store.editor.filled_block().is_some();
+    let is_hangman = store.view == View::Hangman;
     html! {
         <div class="bar share" part="share">
-            { copy_button(&store.handle, "Copy link", None, |state, site| address(site, &state.content())) }
-            if store.view == View::Hangman {
-                { copy_button(&store.handle, "Copy challenge link", None, dare) }
-            }
-            if has_programs {
-                { copy_button(&store.handle, "Copy as answer", None, answer) }
-                { opener("Download programs", Panel::Download) }
-            }
-            if !store.site().is_guest {
-                { opener("Embed", Panel::Embed) }
-            }
+            <Buttons handle={store.handle.clone()} open={*open} setter={open.setter()} {is_hangman} {has_programs} />
             { match *open {
                 Some(Panel::Download) if has_programs => download_panel(store, &extension),
                 Some(Panel::Embed) => embed_panel(store),
                 _ => Html::default(),
             } }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    handle: Handle,
+    open: Option<Panel>,
+    setter: UseStateSetter<Option<Panel>>,
+    is_hangman: bool,
+    has_programs: bool,
+}
+
+#[component]
+fn Buttons(&Props { ref handle, open, ref setter, is_hangman, has_programs }: &Props) -> Html {
+    let opener = |label, panel| {
+        let (setter, is_open) = (setter.clone(), open == Some(panel));
+        disclosure(label, is_open, Callback::from(move |_| setter.set((!is_open).then_some(panel))))
+    };
+    html! {
+        <>
+            { copy_button(handle, "Copy link", None, |state, site| address(site, &state.content())) }
+            if is_hangman {
+                { copy_button(handle, "Copy challenge link", None, dare) }
+            }
+            if has_programs {
+                { copy_button(handle, "Copy as answer", None, answer) }
+                { opener("Download programs", Panel::Download) }
+            }
+            if !handle.site.is_guest {
+                { opener("Embed", Panel::Embed) }
+            }
+        </>
     }
 }
 

@@ -6,11 +6,18 @@ use yew::prelude::*;
 
 use crate::share::content::View;
 use crate::state::Action;
-use crate::web::store::Store;
+use crate::web::store::Handle;
 
-pub fn tabs(store: &Store) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub handle: Handle,
+    pub shown: View,
+}
+
+#[component]
+pub fn Tabs(Props { handle, shown }: &Props) -> Html {
     let tab = |(index, view): (usize, View)| {
-        let selected = view == store.view;
+        let selected = view == *shown;
         let name = match view {
             View::Directions => "Directions",
             View::Tetrominoes => "Tetrominoes",
@@ -23,8 +30,8 @@ pub fn tabs(store: &Store) -> Html {
                 aria-controls="view"
                 aria-selected={selected.to_string()}
                 tabindex={if selected { "0" } else { "-1" }}
-                onclick={store.on(move |_| Action::Show(view))}
-                onkeydown={store.on(move |event| key_action(&event, index, view))}
+                onclick={handle.on(move |_| Action::Show(view))}
+                onkeydown={handle.on(move |event| key_action(&event, index, view))}
             >
                 { name }
             </button>

@@ -1,5 +1,6 @@
 //! The language, and the verdict on the block. While this is on the page, every edit is judged.
 
+use gloo::timers::callback::Timeout;
 use gloo::timers::future::TimeoutFuture;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -16,6 +17,8 @@ use crate::web::store::{Handle, Store};
 const FRAME_MS: u32 = 20;
 /// Heavy work waits this long, since the next key would only cancel it.
 const TYPING_PAUSE_MS: u32 = 200;
+/// How long the programs keep their old outcomes if no new ones come.
+const OLD_OUTCOMES_MS: u32 = 80;
 
 #[component]
 pub fn VerdictBar(store: &Store) -> Html {
@@ -23,6 +26,13 @@ pub fn VerdictBar(store: &Store) -> Html {
     use_effect_with(store.case(), {
         let handle = store.handle.clone();
         move |case| {
+            let late = handle.clone();
+            Timeout::new(OLD_OUTCOMES_MS, move || {
+                if late.state().is_some_and(|state| state.judging().is_none() && state.last_judged().is_some()) {
+                    late.dispatch(Action::ForgetOldOutcomes);
+                }
+            })
+            .forget();
             let task = case.clone().map(|case| Task::spawn(follow(case, delay, handle)));
             move || drop(task)
         }
@@ -39,9 +49,9 @@ pub fn VerdictBar(store: &Store) -> Html {
     };
     let is_hidden = store.options.language.is_none() && store.frame.readonly;
     html! {
-        <div class={classes!("verdict", class)} part="verdict" hidden={is_hidden}>
+        <div class="verdict" part="verdict" hidden={is_hidden}>
             <LanguageMenu handle={store.handle.clone()} chosen={store.options.language} disabled={store.frame.readonly} />
-            <p role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>{ text }</p>
+            <p {class} role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>{ text }</p>
         </div>
     }
 }
