@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::block::Block;
+use crate::challenge::Challenge;
 use crate::glyph::{Glyph, describe};
 use crate::judge::Case;
 use crate::language::Language;
@@ -126,14 +127,16 @@ impl Space {
     }
 }
 
-/// What short answers are made of. Chance, input and most ways of spelling a number are left out.
-pub fn default_alphabet(language: Language) -> &'static str {
+/// What short answers are made of. Chance and input are left out.
+pub fn default_alphabet(challenge: Challenge, language: Language) -> &'static str {
     match language {
+        Language::Brainfuck => "+-<>., ",
+        // Here the search is for the constants of a hash, and the letters of its table.
+        _ if challenge == Challenge::Tetrominoes => "0123456789abcdef+-*%IJLOSTZ",
         Language::JavaScript => "0123456789+-*%&^|~",
         Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
         Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
         Language::GolfScript => "0123456789+-*/%&|^~;.,()\\@",
-        Language::Brainfuck => "+-<>., ",
     }
 }
 

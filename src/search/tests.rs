@@ -91,6 +91,15 @@ fn a_symmetric_template_gives_every_mirror_image_once() {
 }
 
 #[test]
+fn a_square_has_eight_images() {
+    let space = space(Challenge::Directions, Language::GolfScript, "□□□\n□#□\n□□□", "7)5;!#3").unwrap();
+    let (found, progress) = searched(&space);
+    assert_eq!(found.iter().collect::<BTreeSet<_>>().len(), progress.kept.len() * 8);
+    assert!(found.contains(&"7)5\n;#;\n!#3".to_owned()) && found.contains(&"7;!\n)##\n5;3".to_owned()));
+    assert!(found.iter().all(|block| verdict(&space.case, block, Budget::FULL).is_valid));
+}
+
+#[test]
 fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {
     let space = space(Challenge::Directions, Language::JavaScript, "□□□\n□□□", "1234+-1").unwrap();
     let (found, progress) = searched(&space);

@@ -87,7 +87,7 @@ fn veiled(content: Content) -> Content {
 mod tests {
     use super::*;
     use crate::challenge::Challenge;
-    use crate::share::content::{Entry, Options};
+    use crate::share::content::{Entry, Options, Twist};
 
     fn block(text: &str) -> Content {
         Content::Block(Entry { challenge: Challenge::Tetrominoes, text: text.into(), options: Options::default() })
@@ -102,6 +102,16 @@ mod tests {
             assert_eq!(decode(&fragment), Ok(Route::Content(content)));
         }
         assert_eq!(address("http://[::1]/a(b)/", "x"), "http://[::1]/a%28b%29/#x");
+    }
+
+    #[test]
+    fn stored_links_open_whole() {
+        let twist = |link| match decode(link).unwrap() {
+            Route::Content(Content::Game(round)) => round.twist.map(|twist| (round.word, twist)),
+            _ => None,
+        };
+        let twists: Vec<_> = include_str!("../../tests/fixtures/links-v1.txt").lines().filter_map(twist).collect();
+        assert_eq!(twists, [("ABLE".into(), Twist::Evil), ("ABLE".into(), Twist::Daily("2026-12-25".into()))]);
     }
 
     #[test]

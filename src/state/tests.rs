@@ -116,3 +116,21 @@ fn a_draft_brings_everything_back() {
     assert_eq!(after([Action::Resume(draft.into())]).draft(), state.draft());
     assert_eq!(Draft::from_json("{\"version\":1}"), None);
 }
+
+#[test]
+fn a_stored_draft_opens_whole() {
+    let stored = include_str!("../../tests/fixtures/draft-v1.json").trim();
+    let mut state = State::first_visit(0);
+    state.apply(Action::Resume(Draft::from_json(stored).unwrap().into()));
+    assert_eq!(state.draft().to_json(), stored);
+}
+
+#[test]
+fn the_opening_example_follows_the_view_until_it_is_touched() {
+    let mut state = State::first_visit(0);
+    state.apply(Action::Show(View::Tetrominoes));
+    assert_eq!(state.example().map(|example| example.challenge), Some(Challenge::Tetrominoes));
+    state.apply(Action::Type("mine".into(), 0));
+    state.apply(Action::Show(View::Directions));
+    assert_eq!(&**state.editor.text(), "mine");
+}

@@ -6,6 +6,7 @@ use super::compile::Op;
 use super::value::{Kind, List, Value, flatten, pack};
 use super::variables::Binding;
 use crate::interpreter::Stop;
+use crate::interpreter::integer::Integer;
 
 impl Machine<'_> {
     pub(super) fn evaluate(&mut self, list: &List) -> Result<(), Stop> {
@@ -27,6 +28,7 @@ impl Machine<'_> {
     }
 
     /// `do`, `while` and `until`.
+    #[inline(never)]
     pub(super) fn repeat(&mut self, builtin: Builtin) -> Result<(), Stop> {
         let body = (builtin != Builtin::Do).then(|| self.take());
         let test = self.take();
@@ -45,9 +47,10 @@ impl Machine<'_> {
     #[inline(always)]
     fn condition(&mut self) -> Result<bool, Stop> {
         if let Binding::Builtin(_) = self.state.variables.bindings[usize::from(b'!')]
-            && let Some(Value::Int(_)) = self.state.stack.last()
+            && let Some(&Value::Int(Integer::Small(word))) = self.state.stack.last()
         {
-            return self.take().is_true();
+            std::mem::forget(self.take());
+            return Ok(word != 0);
         }
         self.call(&[Op::Use(b'!'.into())])?;
         Ok(self.answer()?.int().is_ok_and(|int| int.is_zero()))
@@ -112,14 +115,18 @@ impl Machine<'_> {
 
     #[inline(never)]
     fn map(&mut self, block: &List, list: &List) -> Result<Value, Stop> {
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(list.items.len());
         for item in &list.items {
             let height = self.state.stack.len();
             self.apply(block, item)?;
             if self.state.stack.len() < height {
                 return Err(Stop::error("The block of a map took values from below its item."));
             }
-            items.extend(self.state.stack.drain(height..));
+            if self.state.stack.len() == height + 1 {
+                items.extend(self.state.stack.pop());
+            } else {
+                items.extend(self.state.stack.drain(height..));
+            }
         }
         if list.kind == Kind::String {
             flatten(&items, self.run).and_then(|items| self.make(Kind::String, items))

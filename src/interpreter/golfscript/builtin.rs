@@ -62,89 +62,21 @@ pub const BUILTINS: [(&str, Builtin); 36] = [
 pub const HUGE_INDEX: Stop = Stop::error("An index or a count is too large.");
 
 impl Machine<'_> {
-    /// Works in place where only words and the top of the stack are involved, which is where loops spend their time.
+    /// Kept small, since a recursive program has one of these on the host's stack for each call.
     #[inline(always)]
     pub(super) fn builtin(&mut self, builtin: Builtin) -> Result<(), Stop> {
-        let is_done = match builtin {
-            Add => self.on_words(|a, b| Operator::Add.on_words(a, b)),
-            Subtract => self.on_words(|a, b| Operator::Subtract.on_words(a, b)),
-            Times => self.on_words(|a, b| Operator::Multiply.on_words(a, b)),
-            Divide => self.on_words(|a, b| Operator::Divide.on_words(a, b)),
-            Modulo => self.on_words(|a, b| Operator::Modulo.on_words(a, b)),
-            Or => self.on_words(|a, b| Some(a | b)),
-            And => self.on_words(|a, b| Some(a & b)),
-            Xor => self.on_words(|a, b| Some(a ^ b)),
-            Equal => self.on_words(|a, b| Some((a == b).into())),
-            Less => self.on_words(|a, b| Some((a < b).into())),
-            Greater => self.on_words(|a, b| Some((a > b).into())),
-            Increment => self.on_word(|a| a.checked_add(1)),
-            Decrement => self.on_word(|a| a.checked_sub(1)),
-            Not => self.on_word(|a| Some((a == 0).into())),
-            Drop => {
-                self.take();
-                true
-            }
+        match builtin {
+            Drop => drop(self.take()),
             Duplicate => {
-                if let Some(&Value::Int(Integer::Small(word))) = self.state.stack.last() {
-                    self.lower_marks(1);
-                    self.push(word.into());
-                } else {
-                    let top = self.top::<1>()[0].clone();
-                    self.push(top);
-                }
-                true
+                let top = self.top::<1>()[0].clone();
+                self.push(top);
             }
-            Swap => {
-                self.top::<2>().swap(0, 1);
-                true
-            }
+            Swap => self.top::<2>().swap(0, 1),
             Rotate => {
                 let top = self.top::<3>();
                 top.swap(0, 1);
                 top.swap(1, 2);
-                true
             }
-            _ => false,
-        };
-        if is_done { Ok(()) } else { self.any_builtin(builtin) }
-    }
-
-    /// The top values, as if popped and pushed again. Nils make up for those that are missing.
-    #[inline(always)]
-    fn top<const COUNT: usize>(&mut self) -> &mut [Value] {
-        while self.state.stack.len() < COUNT {
-            self.state.stack.insert(0, Value::Nil);
-        }
-        self.lower_marks(COUNT);
-        let start = self.state.stack.len() - COUNT;
-        &mut self.state.stack[start..]
-    }
-
-    #[inline(always)]
-    fn on_word(&mut self, operation: impl Fn(i64) -> Option<i64>) -> bool {
-        let [.., Value::Int(Integer::Small(a))] = self.state.stack.as_mut_slice() else { return false };
-        let Some(result) = operation(*a) else { return false };
-        *a = result;
-        self.lower_marks(1);
-        true
-    }
-
-    #[inline(always)]
-    fn on_words(&mut self, operation: impl Fn(i64, i64) -> Option<i64>) -> bool {
-        use Integer::Small;
-        let [.., Value::Int(Small(a)), Value::Int(Small(b))] = self.state.stack.as_mut_slice() else { return false };
-        let Some(result) = operation(*a, *b) else { return false };
-        *a = result;
-        // A word needs no dropping.
-        std::mem::forget(self.state.stack.pop());
-        self.lower_marks(1);
-        true
-    }
-
-    /// Kept small, since a recursive program has one of these on the host's stack for each call.
-    #[inline(never)]
-    pub(super) fn any_builtin(&mut self, builtin: Builtin) -> Result<(), Stop> {
-        match builtin {
             Open => self.state.marks.push(self.state.stack.len() as isize),
             Close => self.close_array()?,
             If => self.choose()?,
@@ -156,6 +88,17 @@ impl Machine<'_> {
             _ => self.unary(builtin)?,
         }
         Ok(())
+    }
+
+    /// The top values, as if popped and pushed again. Nils make up for those that are missing.
+    #[inline(always)]
+    fn top<const COUNT: usize>(&mut self) -> &mut [Value] {
+        while self.state.stack.len() < COUNT {
+            self.state.stack.insert(0, Value::Nil);
+        }
+        let start = self.state.stack.len() - COUNT;
+        self.state.lower_marks_to(start);
+        &mut self.state.stack[start..]
     }
 
     #[inline(never)]

@@ -8,6 +8,7 @@ mod lists;
 mod text;
 mod value;
 mod variables;
+mod words;
 
 use std::rc::Rc;
 
@@ -38,6 +39,17 @@ struct State {
     is_changed: Vec<bool>,
     /// For text on its way out.
     scratch: Vec<u8>,
+}
+
+impl State {
+    /// Does to the open arrays what popping the stack down to `height` does.
+    #[inline(always)]
+    fn lower_marks_to(&mut self, height: usize) {
+        let height = isize::try_from(height).unwrap_or(isize::MAX);
+        for mark in self.marks.iter_mut().rev().take_while(|mark| **mark > height) {
+            *mark = height;
+        }
+    }
 }
 
 /// A state in the course of a run.
@@ -104,12 +116,20 @@ impl GolfScript {
 
 impl Machine<'_> {
     fn call(&mut self, code: &[Op]) -> Result<(), Stop> {
+        self.run.spend(code.len() as u64 + 1)?;
+        match self.state.run_on_words(code) {
+            [] => Ok(()),
+            rest => self.carry_on(rest),
+        }
+    }
+
+    #[inline(never)]
+    fn carry_on(&mut self, mut code: &[Op]) -> Result<(), Stop> {
         if self.depth > MAX_DEPTH {
             return Err(Limit::Recursion.into());
         }
-        self.run.spend(code.len() as u64 + 1)?;
         self.depth += 1;
-        for op in code {
+        while let Some(op) = code.split_off_first() {
             match *op {
                 Op::Use(slot) => match &self.state.variables.bindings[slot as usize] {
                     &Binding::Builtin(builtin) => self.builtin(builtin)?,
@@ -123,12 +143,16 @@ impl Machine<'_> {
                 }
                 Op::Push(ref block) => self.push(Value::List(Rc::clone(block))),
             }
+            if let [Op::Use(_), ..] = code {
+                code = self.state.run_on_words(code);
+            }
         }
         self.depth -= 1;
         Ok(())
     }
 
     /// Runs a block, and pushes anything else.
+    #[inline(always)]
     fn perform(&mut self, value: &Value) -> Result<(), Stop> {
         match value {
             Value::List(list) if list.kind == Kind::Block => return self.call(&list.code),
@@ -161,20 +185,8 @@ impl Machine<'_> {
     #[inline(always)]
     fn take(&mut self) -> Value {
         let value = self.state.stack.pop().unwrap_or_default();
-        self.lower_marks(0);
+        self.state.lower_marks_to(self.state.stack.len());
         value
-    }
-
-    /// Does to the open arrays what popping the top `count` values would.
-    #[inline(always)]
-    fn lower_marks(&mut self, count: usize) {
-        if self.state.marks.is_empty() {
-            return;
-        }
-        let height = self.state.stack.len().saturating_sub(count) as isize;
-        for mark in self.state.marks.iter_mut().rev().take_while(|mark| **mark > height) {
-            *mark = height;
-        }
     }
 
     /// Takes the values that an operator works on, the top one last.

@@ -47,8 +47,10 @@ pub struct List {
 impl List {
     pub fn new(kind: Kind, items: Vec<Value>, code: Box<[Op]>, run: &mut Run) -> Result<Rc<Self>, Limit> {
         run.spend(items.len() as u64)?;
-        let weight = items.iter().map(Value::weight).fold(1, u64::saturating_add);
-        let depth = items.iter().filter_map(|item| Some(item.list().ok()?.depth + 1)).max().unwrap_or(0);
+        let (weight, depth) = items.iter().fold((1_u64, 0), |(weight, depth), item| match item {
+            Value::List(list) => (weight.saturating_add(list.weight), depth.max(list.depth + 1)),
+            _ => (weight.saturating_add(item.weight()), depth),
+        });
         if depth > MAX_DEPTH {
             return Err(Limit::Recursion);
         }
@@ -89,7 +91,7 @@ impl Value {
 
     /// `None` for an integer, which loses every coercion.
     pub fn kind(&self) -> Option<Kind> {
-        self.list().ok().map(|list| list.kind)
+        if let Self::List(list) = self { Some(list.kind) } else { None }
     }
 
     pub fn misfit(&self) -> Stop {

@@ -156,7 +156,7 @@ fn play_bar(store: &Store, game: Option<&Game>) -> Html {
     html! {
         <div class="bar">
             <p class="streak">{ "Win streak: " }<strong>{ store.hangman.streak }</strong></p>
-            <button disabled={is_over} onclick={store.on(|_| Action::Hint)}>{ "Hint" }</button>
+            <button aria-disabled={is_over.to_string()} onclick={store.on(|_| Action::Hint)}>{ "Hint" }</button>
             <button class={is_over.then_some("primary")} onclick={store.on(move |_| new_game(is_evil))}>
                 { "New game" }
             </button>

@@ -118,7 +118,8 @@ fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
         return html! { <><p>{ "Pick a language to search in." }</p>{ for session.task.is_some().then_some(stop) }</> };
     };
     let typed = session.alphabet.as_ref().filter(|(typed_for, _)| *typed_for == language);
-    let alphabet = typed.map_or(default_alphabet(language), |(_, alphabet)| alphabet).to_owned();
+    let alphabet =
+        typed.map_or(default_alphabet(state.entry().challenge, language), |(_, alphabet)| alphabet).to_owned();
     let oninput = shared.on(move |session, event: InputEvent| {
         session.alphabet = Some((language, event.target_unchecked_into::<HtmlInputElement>().value()));
     });
