@@ -13,7 +13,8 @@ const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
 /// Calls `step` until it says that the program has ended.
 ///
 /// A browser swaps in a function's optimised code only between calls, so the loop is cut into stretches. Otherwise
-/// a fresh worker's first long run would stay in the slow baseline code to its end.
+/// a fresh worker's first long run would stay in the slow baseline code to its end. `index.html` keeps wasm-opt from
+/// inlining the stretch.
 #[inline(always)]
 pub fn until_ended(mut step: impl FnMut() -> Result<bool, Stop>) -> Result<(), Stop> {
     #[inline(never)]
