@@ -18,6 +18,8 @@ const MAX_TEMPLATE_CELLS: usize = 10_000;
 /// A small space gives each program more steps: its share of this many.
 const STEPS_FOR_A_SPACE: f64 = 1e9;
 const MIN_STEPS_FOR_A_CELL: f64 = 25.0;
+/// A tetromino has four copies of each cell, and has to inspect its own layout.
+const MIN_STEPS_FOR_A_TETROMINO_CELL: f64 = 250.0;
 const MAX_STEPS: f64 = 1e6;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
@@ -92,7 +94,11 @@ impl Space {
 
     /// Rounded up to a single digit and zeros.
     fn affordable_steps(&self) -> u64 {
-        let least = MIN_STEPS_FOR_A_CELL * self.template.grid().area() as f64;
+        let for_a_cell = match self.case.challenge {
+            Challenge::Directions => MIN_STEPS_FOR_A_CELL,
+            Challenge::Tetrominoes => MIN_STEPS_FOR_A_TETROMINO_CELL,
+        };
+        let least = for_a_cell * self.template.grid().area() as f64;
         let steps = (STEPS_FOR_A_SPACE / self.size()).max(least).min(MAX_STEPS) as u64;
         steps.next_multiple_of(10_u64.pow(steps.ilog10()))
     }

@@ -74,7 +74,7 @@ fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
                 }
             }
             let space = space(example.challenge, example.language, &String::from_iter(cells), &alphabet).unwrap();
-            let space = Space { steps: 10_000, ..space };
+            let space = Space { steps: 20_000, ..space };
             let (found, _) = searched(&space);
             assert!(found.contains(&example.block.to_owned()), "{space:?}");
             assert_eq!(found, enumerated(&space), "{space:?}");
@@ -174,9 +174,11 @@ fn the_fast_evaluator_agrees_with_quickjs_or_says_that_it_is_unsure() {
 }
 
 #[test]
-fn every_example_is_valid_without_chance() {
+fn every_example_is_valid_without_chance_within_the_least_budget_of_a_search() {
     for example in &EXAMPLES {
-        let verdict = verdict(&example.case(), example.block, Budget::QUICK);
+        let blank = example.block.replace(|cell| cell != '\n', "□");
+        let steps = space(example.challenge, example.language, &blank, ARITHMETIC).unwrap().steps;
+        let verdict = verdict(&example.case(), example.block, Budget::of_steps(steps));
         assert!(verdict.is_valid && !verdict.used_chance, "{}: {}", example.block, verdict.summary);
     }
 }

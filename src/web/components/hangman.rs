@@ -139,7 +139,7 @@ fn kind_switch(store: &Store) -> Html {
     let is_today = twist.is_some_and(|twist| *twist == Twist::Daily(today().date));
     html! {
         <div class="segments" role="group" aria-label="Kind of game">
-            { choice("Random word", "A common word", twist.is_none(), || new_game(false)) }
+            { choice("Classic", "A common word, picked at random", twist.is_none(), || new_game(false)) }
             { choice("Word of the day", "The same word for everyone today", is_today, || Action::PlayDay(today())) }
             { choice("Evil", "The word keeps changing to dodge your guesses", twist == Some(&Twist::Evil), || new_game(true)) }
         </div>

@@ -26,13 +26,7 @@ pub fn VerdictBar(store: &Store) -> Html {
     use_effect_with(store.case(), {
         let handle = store.handle.clone();
         move |case| {
-            let late = handle.clone();
-            Timeout::new(OLD_OUTCOMES_MS, move || {
-                if late.state().is_some_and(|state| state.judging().is_none() && state.last_judged().is_some()) {
-                    late.dispatch(Action::ForgetOldOutcomes);
-                }
-            })
-            .forget();
+            forget_old_outcomes_soon(handle.clone());
             let task = case.clone().map(|case| Task::spawn(follow(case, delay, handle)));
             move || drop(task)
         }
@@ -54,6 +48,16 @@ pub fn VerdictBar(store: &Store) -> Html {
             <p {class} role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>{ text }</p>
         </div>
     }
+}
+
+/// The next key does not cancel this, or fast typing could keep old outcomes on show.
+fn forget_old_outcomes_soon(handle: Handle) {
+    let forget = move || {
+        if handle.state().is_some_and(|state| state.judging().is_none() && state.last_judged().is_some()) {
+            handle.dispatch(Action::ForgetOldOutcomes);
+        }
+    };
+    Timeout::new(OLD_OUTCOMES_MS, forget).forget();
 }
 
 async fn follow(case: Case, delay: u32, handle: Handle) {
