@@ -59,17 +59,19 @@ test("white space can be seen, and copies exactly", async ({ page, open }) => {
   await open("directions");
   await editor(page).fill(" \t\n  ");
   await expect(page.locator("#facts")).toContainText("2 × 2 area 4 5 bytes");
-  const markers = () =>
+  const dots = program(page, "LTR-TTB").locator("+ .dots");
+  const tabMarker = () =>
     program(page, "LTR-TTB")
-      .locator(".run")
-      .evaluate((run) => [
-        getComputedStyle(run, "::after").content,
-        getComputedStyle(run.firstElementChild, "::before").content,
-      ]);
-  expect(await markers()).toEqual([expect.stringContaining("· ··"), expect.stringContaining("→")]);
+      .locator(".tab")
+      .evaluate((tab) => getComputedStyle(tab, "::before").content);
+  await expectText(dots, "· ··");
+  const { width, ...place } = await program(page, "LTR-TTB").boundingBox();
+  expect(await dots.boundingBox()).toEqual({ ...place, width: expect.closeTo(width, 0) });
+  expect(await tabMarker()).toContain("→");
   expect(await copied(page, "Copy LTR-TTB")).toBe(" \t  ");
   await page.getByLabel("Show white space").uncheck();
-  expect(await markers()).toEqual(["none", "none"]);
+  await expect(dots).toBeHidden();
+  expect(await tabMarker()).toBe("none");
 });
 
 test("a tetromino copies as real spaces, by button or by selection", async ({ page, open }) => {
@@ -78,9 +80,21 @@ test("a tetromino copies as real spaces, by button or by selection", async ({ pa
   const expected = "   ABCABC\n   123123\n   é  é  \nABCABC\n123123\né  é  ";
   expect(await copied(page, "Copy S (v1)")).toBe(expected);
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await program(page, "S (v1)").selectText();
-  await page.keyboard.press("Control+c");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(expected);
+  const copiedBySelecting = async (locator) => {
+    await locator.selectText();
+    await page.keyboard.press("Control+c");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect(await copiedBySelecting(program(page, "S (v1)"))).toBe(expected);
+  // A drag that overshoots takes in the layer of dots.
+  expect(await copiedBySelecting(page.locator(".piece-S"))).toMatch(/^[^·]*é {2}é[^·]*$/);
+});
+
+test("a program of one long row stays on one line", async ({ page, open }) => {
+  await open("tetrominoes");
+  await editor(page).fill("x".repeat(30));
+  const tops = (await cellBoxes(program(page, "I (v2)"))).map(({ top }) => top);
+  expect([tops.length, new Set(tops).size]).toEqual([120, 1]);
 });
 
 test("a padded block tiles, with a tint of its own behind each copy", async ({ page, open }) => {
