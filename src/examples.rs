@@ -52,7 +52,7 @@ pub static EXAMPLES: [Example; 7] = [
     Example {
         challenge: Challenge::Directions,
         language: Language::Brainfuck,
-        block: "--+++++++++\n+++.+++++ +\n ++-+++++-+\n+++++++++++\n+++ +++++++\n+++ +++++++\n><-+ ++-+.+\n++++++ ++++",
+        block: "+++++++++\n- +++++.+\n+++++++++\n+++++++++\n+++++++++\n+++++++++\n++.+++ + \n<++++++-+\n+>+++++++",
         about: "Brackets cannot balance both ways, so it counts: one dot prints white space, and the other a digit that depends on how many + came before it.",
     },
     Example {

@@ -20,6 +20,7 @@ impl State {
         // A word needs no dropping.
         let discard = |stack: &mut Vec<Value>| std::mem::forget(stack.pop());
         discard(stack);
+        // The least height that popping has reached, for the open arrays.
         let mut lowest = usize::MAX;
         let bindings = variables.bindings.as_mut_slice();
         loop {
