@@ -74,7 +74,11 @@ test("a worker that hangs or crashes is replaced, and the other programs get the
     expect(runs[1]).toMatchObject({ name: "LTR-BTT", output: "7", ok: true });
     return runs[0];
   };
-  expect(await judged("[].indexOf.call({length:2**53},1)")).toMatchObject({ limit: "time", ok: false });
+  let killed = 0;
+  page.on("worker", (worker) => worker.on("close", () => killed++));
+  // QuickJS cannot interrupt a string search, so only the watchdog ends this.
+  expect(await judged("s='a'.repeat(1e6);(s+s).indexOf(s+'b')")).toMatchObject({ limit: "time", ok: false });
+  await expect.poll(() => killed).toBeGreaterThan(0);
   expect(await judged("eval('('.repeat(1e5))")).toMatchObject({ limit: "recursion", ok: false });
 });
 
