@@ -83,7 +83,8 @@ impl Verdict {
             Some(_) => Mark::Right,
         };
         let marks: Vec<Mark> = (0..outcomes.len()).map(mark).collect();
-        let (score, faults) = match challenge {
+        let score = marks.iter().filter(|&&mark| mark == Mark::Right).count();
+        let faults = match challenge {
             Challenge::Directions => digit_faults(printers, marks.contains(&Mark::Pending)),
             Challenge::Tetrominoes => letter_faults(&marks),
         };
@@ -124,7 +125,7 @@ impl Verdict {
     }
 }
 
-fn digit_faults(printers: impl Fn(char) -> usize, is_pending: bool) -> (usize, Vec<String>) {
+fn digit_faults(printers: impl Fn(char) -> usize, is_pending: bool) -> Vec<String> {
     const COUNTS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "all eight"];
     let missing: Vec<String> = ('1'..='8').filter(|&digit| printers(digit) == 0).map(String::from).collect();
     let absence = match missing.len() {
@@ -134,10 +135,10 @@ fn digit_faults(printers: impl Fn(char) -> usize, is_pending: bool) -> (usize, V
         _ => Some(format!("nothing prints {}", listed(&missing, "or"))),
     };
     let repeat = |digit| Some(format!("{} programs print {digit}", COUNTS.get(printers(digit).checked_sub(2)?)?));
-    (8 - missing.len(), absence.into_iter().chain(('1'..='8').filter_map(repeat)).collect())
+    absence.into_iter().chain(('1'..='8').filter_map(repeat)).collect()
 }
 
-fn letter_faults(marks: &[Mark]) -> (usize, Vec<String>) {
+fn letter_faults(marks: &[Mark]) -> Vec<String> {
     let failing = PIECES.iter().zip(marks).filter(|(_, mark)| matches!(mark, Mark::Wrong | Mark::Spaced));
     let names: Vec<String> = failing.map(|(piece, _)| piece.name.to_owned()).collect();
     let fault = match names.len() {
@@ -147,7 +148,7 @@ fn letter_faults(marks: &[Mark]) -> (usize, Vec<String>) {
         all if all == marks.len() => Some("no program prints its letter".to_owned()),
         many => Some(format!("{many} programs do not print their letters")),
     };
-    (marks.iter().filter(|&&mark| mark == Mark::Right).count(), fault.into_iter().collect())
+    fault.into_iter().collect()
 }
 
 #[cfg(test)]

@@ -22,6 +22,11 @@ pub fn listed(items: &[String], conjunction: &str) -> String {
     }
 }
 
+/// The first `length` characters, with `…` after them if there were more.
+pub fn shortened(text: &str, length: usize) -> String {
+    text.chars().take(length).chain(text.chars().nth(length).map(|_| '…')).collect()
+}
+
 /// The choice that goes by `name`, or a message that lists the names there are.
 pub fn choose<T: Copy>(what: &str, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
     choices.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| {
@@ -37,6 +42,11 @@ mod tests {
     #[test]
     fn groups_digits_in_threes() {
         assert_eq!([0, 999, 1000, 250_000, 1_234_567].map(grouped), ["0", "999", "1,000", "250,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn only_a_text_that_is_cut_gets_an_ellipsis() {
+        assert_eq!([2, 3].map(|length| shortened("aé😀", length)), ["aé…", "aé😀"]);
     }
 
     #[test]

@@ -22,9 +22,9 @@ pub struct Order {
 
 impl Order {
     pub fn new(space: &Space, share: Share) -> Self {
+        let largest_part = space.likely_rate() * SECONDS_FOR_A_PART;
         let is_fine_enough = |&depth: &usize| {
-            space.ways_to_fill(depth) >= MIN_PARTS
-                && space.ways_to_fill(space.free_cells - depth) <= space.likely_rate() * SECONDS_FOR_A_PART
+            space.ways_to_fill(depth) >= MIN_PARTS && space.ways_to_fill(space.free_cells - depth) <= largest_part
         };
         let depth = (0..space.free_cells).find(is_fine_enough).unwrap_or(space.free_cells);
         let letters = space.letters.len() as u64;

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::State;
+use crate::glyph::Glyph;
 use crate::judge::{Case, Mark, Verdict};
 use crate::language::outcome::Outcome;
+use crate::prose::shortened;
 
 /// How much of an output its one-line form holds.
 const GLIMPSE_LENGTH: usize = 24;
@@ -73,10 +75,10 @@ pub fn glimpse(output: &str, mark: Mark) -> String {
         '\n' => '⏎',
         '\t' => '⇥',
         '\0'..'\u{20}' => char::from_u32('␀' as u32 + character as u32).unwrap_or(character),
-        _ if crate::glyph::Glyph::of(character).is_odd() => '⸬',
+        _ if Glyph::of(character).is_odd() => '⸬',
         _ => character,
     };
-    shown.chars().take(GLIMPSE_LENGTH).map(visible).chain(shown.chars().nth(GLIMPSE_LENGTH).map(|_| '…')).collect()
+    shortened(shown, GLIMPSE_LENGTH).chars().map(visible).collect()
 }
 
 /// What there is to say of a run besides its output.

@@ -2,7 +2,7 @@
 
 use super::Machine;
 use super::builtin::{Builtin, HUGE_INDEX, holds};
-use super::value::{Kind, List, Value, pack};
+use super::value::{Kind, List, Value, pack, total_weight};
 use crate::interpreter::Stop;
 use crate::interpreter::integer::{DIVISION_BY_ZERO, Integer};
 use crate::language::outcome::Limit;
@@ -105,7 +105,7 @@ impl Machine<'_> {
 
     /// Sorts a list by one key for each item. Equal ones keep their order.
     pub(super) fn sort(&mut self, list: &List, keys: &[Value]) -> Result<Value, Stop> {
-        let weight = keys.iter().map(Value::weight).fold(0, u64::saturating_add);
+        let weight = total_weight(keys);
         self.run.spend(weight.saturating_mul(u64::from(keys.len().max(2).ilog2())))?;
         let mut pairs: Vec<_> = keys.iter().zip(&list.items).collect();
         let mut failed = false;

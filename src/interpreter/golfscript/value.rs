@@ -154,6 +154,10 @@ impl Hash for Value {
     }
 }
 
+pub fn total_weight(items: &[Value]) -> u64 {
+    items.iter().map(Value::weight).fold(0, u64::saturating_add)
+}
+
 pub fn unpack(bytes: &[u8]) -> Vec<Value> {
     bytes.iter().map(|&byte| i64::from(byte).into()).collect()
 }
@@ -174,8 +178,7 @@ pub fn flatten(items: &[Value], run: &mut Run) -> Result<Vec<Value>, Stop> {
             _ => Err(Stop::Unsupported("nil in an array that becomes a string")),
         })
     }
-    let mut flat =
-        Vec::with_capacity(run.allot::<Value>(items.iter().map(Value::weight).fold(0, u64::saturating_add))?);
+    let mut flat = Vec::with_capacity(run.allot::<Value>(total_weight(items))?);
     gather(items, &mut flat)?;
     Ok(flat)
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::button;
+use crate::prose::shortened;
 use crate::share::content::Content;
 use crate::state::Action;
 use crate::web::store::Store;
@@ -32,10 +33,7 @@ pub fn notices(store: &Store) -> Html {
 }
 
 fn displaced(content: &Content) -> String {
-    let excerpt = |text: &str| {
-        let ellipsis = text.chars().nth(EXCERPT_LENGTH).map(|_| '…');
-        text.chars().take(EXCERPT_LENGTH).chain(ellipsis).collect::<String>().replace('\n', "⏎")
-    };
+    let excerpt = |text: &str| shortened(text, EXCERPT_LENGTH).replace('\n', "⏎");
     match content {
         Content::Block(entry) => format!("Your earlier block, “{}”, is kept.", excerpt(&entry.text)),
         Content::Position(text) => format!("Your earlier hangman position, “{}”, is kept.", excerpt(text)),

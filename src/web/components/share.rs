@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::controls::{button, disclosure, verbatim};
 use super::copy_button::copy_button;
+use crate::prose::shortened;
 use crate::share::content::{Content, View};
 use crate::share::{answer, archive, link, snippet};
 use crate::state::{Action, State};
@@ -110,8 +111,7 @@ fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html
 fn embed_panel(store: &Store) -> Html {
     let offer = |purpose: &'static str, label, snippet: fn(&str, &Content) -> Result<String, String>| {
         let (Ok(text) | Err(text)) = snippet(&store.site().folder, &store.content());
-        let ellipsis = text.chars().nth(SHOWN_SNIPPET_LENGTH).map(|_| '…');
-        let shown: String = text.chars().take(SHOWN_SNIPPET_LENGTH).chain(ellipsis).collect();
+        let shown = shortened(&text, SHOWN_SNIPPET_LENGTH);
         html! {
             <div class="bar">
                 <p class="note">{ purpose }</p>
