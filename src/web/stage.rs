@@ -2,24 +2,45 @@
 //!
 //! Yew never frees the listeners of a root, nor the root with them. Handing the root of a removed embed to the
 //! next one keeps a page that adds and removes elements from growing.
+//!
+//! Yew's usual scheduler sleeps on a timer after a slow render. Browsers put input ahead of timers, so the next keys
+//! would meet a stale page. The scheduler in use renders at once, and the root gathers its changes in a microtask.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo::utils::document;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Node};
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
 thread_local! {
-    static SPARES: RefCell<Vec<Root>> = const { RefCell::new(Vec::new()) };
+    static SPARES: RefCell<Vec<Rc<Root>>> = const { RefCell::new(Vec::new()) };
 }
 
 struct Root {
     element: Element,
-    app: AppHandle<Slot>,
+    app: RefCell<AppHandle<Slot>>,
     /// Counts the root's users, so that none inherits the components of the last.
-    tenant: u32,
+    tenant: Cell<u32>,
+    /// What the coming microtask will render.
+    next: Cell<Option<SlotProps>>,
+}
+
+impl Root {
+    fn new() -> Result<Rc<Self>, JsValue> {
+        let element = document().create_element("div")?;
+        let app = Renderer::with_root(element.clone()).render().into();
+        Ok(Rc::new(Self { element, app, tenant: Cell::new(0), next: Cell::new(None) }))
+    }
+
+    fn render_next(&self) {
+        if let Some(props) = self.next.take() {
+            self.app.borrow_mut().update(props);
+        }
+    }
 }
 
 #[derive(Default, PartialEq, Properties)]
@@ -34,24 +55,20 @@ fn Slot(props: &SlotProps) -> Html {
 }
 
 /// A place in the page to render into. Dropping it takes the content down.
-pub struct Stage(Option<Root>);
+pub struct Stage(Rc<Root>);
 
 impl Stage {
     pub fn within(parent: &Node) -> Result<Self, JsValue> {
-        let root = match SPARES.with_borrow_mut(Vec::pop) {
-            Some(root) => Root { tenant: root.tenant.wrapping_add(1), ..root },
-            None => {
-                let element = document().create_element("div")?;
-                Root { app: Renderer::with_root(element.clone()).render(), element, tenant: 0 }
-            }
-        };
+        let root = SPARES.with_borrow_mut(Vec::pop).map_or_else(Root::new, Ok)?;
+        root.tenant.update(|tenant| tenant.wrapping_add(1));
         parent.append_child(&root.element)?;
-        Ok(Self(Some(root)))
+        Ok(Self(root))
     }
 
-    pub fn show(&mut self, content: Html) {
-        if let Some(root) = &mut self.0 {
-            root.app.update(SlotProps { tenant: root.tenant, content });
+    pub fn show(&self, content: Html) {
+        let root = self.0.clone();
+        if root.next.replace(Some(SlotProps { tenant: root.tenant.get(), content })).is_none() {
+            spawn_local(async move { root.render_next() });
         }
     }
 }
@@ -59,9 +76,7 @@ impl Stage {
 impl Drop for Stage {
     fn drop(&mut self) {
         self.show(Html::default());
-        if let Some(root) = self.0.take() {
-            root.element.remove();
-            SPARES.with_borrow_mut(|spares| spares.push(root));
-        }
+        self.0.element.remove();
+        SPARES.with_borrow_mut(|spares| spares.push(self.0.clone()));
     }
 }

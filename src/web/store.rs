@@ -96,17 +96,17 @@ type Listener = Box<dyn Fn(&State, &State)>;
 /// A running app. Dropping it takes the app off the page.
 pub struct Mounted {
     store: RefCell<Store>,
-    stage: RefCell<Stage>,
+    stage: Stage,
     acted: Listener,
 }
 
 impl Mounted {
-    pub fn new(mut stage: Stage, site: Site, state: State, acted: Listener) -> Rc<Self> {
+    pub fn new(stage: Stage, site: Site, state: State, acted: Listener) -> Rc<Self> {
         Rc::new_cyclic(|mounted| {
             let store =
                 Store { state: Rc::new(state), handle: Handle { site: Rc::new(site), mounted: mounted.clone() } };
             stage.show(html! { <App ..store.clone() /> });
-            Self { store: RefCell::new(store), stage: RefCell::new(stage), acted }
+            Self { store: RefCell::new(store), stage, acted }
         })
     }
 
@@ -125,6 +125,6 @@ impl Mounted {
     pub fn apply(&self, action: Action) {
         let mut store = self.store.borrow_mut();
         Rc::make_mut(&mut store.state).apply(action);
-        self.stage.borrow_mut().show(html! { <App ..store.clone() /> });
+        self.stage.show(html! { <App ..store.clone() /> });
     }
 }

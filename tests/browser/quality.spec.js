@@ -44,8 +44,15 @@ test("axe finds nothing in the example page's embeds", async ({ page, site }) =>
   expect(await violations(page)).toEqual([]);
 });
 
-test("the keyboard alone reaches a view and plays it", async ({ page, open }) => {
+test("the keyboard alone reaches a view, and each key meets what the last one drew", async ({ page, open }) => {
   await open();
+  await expect(verdict(page)).toContainText("Valid");
+  // The slowest machine: every render seems to take long, and keys always get in ahead of timers.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 100);
+    window.setTimeout = () => 0;
+  });
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("tab", { name: "Tetrominoes", selected: true })).toBeFocused();
   for (const key of ["End", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
