@@ -115,6 +115,22 @@ fn golfscript_traps() {
 }
 
 #[test]
+fn golfscript_changes_a_list_in_place_only_where_nothing_else_holds_it() {
+    assert_prints(
+        GolfScript,
+        &[
+            ("'a''b'+.'c'+]`", "[\"\" \"ab\" \"abc\"]\n"),
+            ("3,:a 1>a 2<a 7+a]`", "[\"\" [1 2] [0 1] [0 1 2 7] [0 1 2]]\n"),
+            ("2{'ab'1>'c'+}*", "bcbc\n"),
+            // Copying the list at each turn would take 10 billion steps.
+            ("''100000{'ab'+}*,", "200000\n"),
+            // A cut list is only as deep as what it keeps.
+            ("[]3000{[.]0<}*,", "0\n"),
+        ],
+    );
+}
+
+#[test]
 fn brainfuck_traps() {
     assert_prints(Brainfuck, &[("-[>+<-----]>--.", "1"), ("<-.>+,.", "\u{FFFD}\0")]);
     for program in ["+.[", "+.]", "+.]["] {

@@ -169,12 +169,13 @@ impl Machine<'_> {
         if a.kind() < b.kind() {
             std::mem::swap(&mut a, &mut b);
         }
-        let result = match (builtin, &a) {
-            (_, Value::Int(int)) => self.on_integers(builtin, int, b.int()?)?,
-            (Times | Divide | Modulo | Question, Value::List(block)) if block.kind == Kind::Block => {
-                self.on_block(builtin, block, &b)?
+        let result = match (builtin, a, &b) {
+            (_, Value::Int(int), _) => self.on_integers(builtin, &int, b.int()?)?,
+            (Times | Divide | Modulo | Question, Value::List(block), _) if block.kind == Kind::Block => {
+                self.on_block(builtin, &block, &b)?
             }
-            _ => self.on_list(builtin, &a, &b)?,
+            (Less | Greater, Value::List(list), Value::Int(index)) => self.slice(list, index, builtin == Less)?,
+            (_, a, _) => self.on_list(builtin, &a, &b)?,
         };
         self.push_unless_nil(result);
         Ok(())

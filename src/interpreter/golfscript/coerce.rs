@@ -11,8 +11,16 @@ use crate::interpreter::Stop;
 impl Machine<'_> {
     #[inline(never)]
     pub(super) fn coerced(&mut self, builtin: Builtin) -> Result<(), Stop> {
-        let [a, b] = self.operands()?;
-        let result = self.combine(builtin, &a, &b)?;
+        let result = match self.operands()? {
+            [Value::List(a), b] if builtin == Builtin::Add && a.kind != Kind::Block && b.kind() <= Some(a.kind) => {
+                let tail = match b {
+                    Value::List(b) if b.kind == a.kind => b,
+                    _ => List::new(a.kind, self.items_as(a.kind, &b)?, Box::default(), self.run)?,
+                };
+                Value::List(a.append(&tail, self.run)?)
+            }
+            [a, b] => self.combine(builtin, &a, &b)?,
+        };
         self.push(result);
         Ok(())
     }

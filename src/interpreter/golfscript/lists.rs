@@ -1,5 +1,7 @@
 //! The built-ins that treat an array, a string or a block as its items.
 
+use std::rc::Rc;
+
 use super::Machine;
 use super::builtin::{Builtin, HUGE_INDEX, holds};
 use super::value::{Kind, List, Value, pack, total_weight};
@@ -33,12 +35,11 @@ impl Machine<'_> {
         }
     }
 
+    /// `= * / %`
     fn by_integer(&mut self, builtin: Builtin, list: &List, int: &Integer) -> Result<Value, Stop> {
         let (items, number) = (&list.items, int.clamped());
         let word = || int.as_word().ok_or(HUGE_INDEX);
         let stride = usize::try_from(number.unsigned_abs()).unwrap_or(usize::MAX);
-        let length = items.len() as i64;
-        let cut = if number < 0 { number + length } else { number }.clamp(0, length) as usize;
         let in_order = || if number < 0 { items.iter().rev().cloned().collect() } else { items.clone() };
         if builtin == Builtin::Equal {
             return Ok(item_at(items, word()?));
@@ -59,13 +60,24 @@ impl Machine<'_> {
                 let groups = items.chunks(stride).map(|group| self.make(list.kind, group.to_vec()));
                 return groups.collect::<Result<_, _>>().and_then(|groups| Value::array(groups, self.run));
             }
-            Builtin::Modulo if stride == 0 => return Err(DIVISION_BY_ZERO),
-            Builtin::Modulo => in_order().into_iter().step_by(stride).collect(),
-            Builtin::Less => word().map(|_| items[..cut].to_vec())?,
-            _ if number > 0 => word().map(|_| items[cut..].to_vec())?,
-            _ => items[cut..].to_vec(),
+            _ if stride == 0 => return Err(DIVISION_BY_ZERO),
+            _ => in_order().into_iter().step_by(stride).collect(),
         };
         self.make(list.kind, items)
+    }
+
+    /// The items before `index`, or those from it on.
+    pub(super) fn slice(&mut self, list: Rc<List>, index: &Integer, keeps_front: bool) -> Result<Value, Stop> {
+        let (length, number) = (list.items.len(), index.clamped());
+        if keeps_front || number > 0 {
+            index.as_word().ok_or(HUGE_INDEX)?;
+        }
+        let cut = if number < 0 { number + length as i64 } else { number }.clamp(0, length as i64) as usize;
+        let kept = if keeps_front { 0..cut } else { cut..length };
+        if list.kind == Kind::Block {
+            return self.make(Kind::Block, list.items[kept].to_vec());
+        }
+        Ok(Value::List(list.cut(kept, self.run)?))
     }
 
     fn position(&mut self, a: &Value, b: &Value) -> Result<Value, Stop> {

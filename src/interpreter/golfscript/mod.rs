@@ -135,7 +135,10 @@ impl Machine<'_> {
                     &Binding::Builtin(builtin) => self.builtin(builtin)?,
                     &Binding::Word(word) => self.push(word.into()),
                     Binding::Value(Value::Nil) => {}
-                    Binding::Value(value) => self.perform(&value.clone())?,
+                    Binding::Value(Value::List(block)) if block.kind == Kind::Block => {
+                        self.call(&block.clone().code)?
+                    }
+                    Binding::Value(value) => self.state.stack.push(value.clone()),
                 },
                 Op::Assign(slot) => {
                     let top = self.state.stack.last().ok_or(Stop::error("There is nothing on the stack to assign."))?;
@@ -190,11 +193,23 @@ impl Machine<'_> {
     }
 
     /// Takes the values that an operator works on, the top one last.
+    #[inline(always)]
     fn operands<const COUNT: usize>(&mut self) -> Result<[Value; COUNT], Stop> {
-        let mut operands = std::array::from_fn(|_| self.take());
-        operands.reverse();
+        let mut operands = [const { Value::Nil }; COUNT];
+        for operand in operands.iter_mut().rev() {
+            *operand = self.take();
+        }
+        if operands.iter().any(|operand| matches!(operand, Value::Nil | Value::WholeStack)) {
+            self.settle(&mut operands)?;
+        }
+        Ok(operands)
+    }
+
+    /// Refuses nil, and turns the whole stack into an array.
+    #[cold]
+    fn settle(&mut self, operands: &mut [Value]) -> Result<(), Stop> {
         let meets_block = operands.iter().any(|operand| operand.kind() == Some(Kind::Block));
-        for operand in &mut operands {
+        for operand in operands {
             match operand {
                 Value::Nil => return Err(value::NIL),
                 Value::WholeStack if meets_block => return Err(Stop::Unsupported("a block run over the final stack")),
@@ -202,7 +217,7 @@ impl Machine<'_> {
                 _ => {}
             }
         }
-        Ok(operands)
+        Ok(())
     }
 
     /// The stack from `start` up as an array.

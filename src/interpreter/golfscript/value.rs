@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::MAX_DEPTH;
@@ -32,7 +33,7 @@ pub enum Kind {
     Block,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct List {
     pub kind: Kind,
     /// A string's or a block's are its bytes, though nothing holds them to 0 to 255.
@@ -46,16 +47,43 @@ pub struct List {
 
 impl List {
     pub fn new(kind: Kind, items: Vec<Value>, code: Box<[Op]>, run: &mut Run) -> Result<Rc<Self>, Limit> {
-        run.spend(items.len() as u64)?;
-        let (weight, depth) = items.iter().fold((1_u64, 0), |(weight, depth), item| match item {
-            Value::List(list) => (weight.saturating_add(list.weight), depth.max(list.depth + 1)),
-            _ => (weight.saturating_add(item.weight()), depth),
-        });
-        if depth > MAX_DEPTH {
-            return Err(Limit::Recursion);
-        }
+        let (weight, depth) = measure(&items, run)?;
         Ok(Rc::new(Self { kind, items, code, weight, depth }))
     }
+
+    /// Copies the list only if something else holds it, so that building one up takes linear time.
+    pub fn append(mut self: Rc<Self>, tail: &Self, run: &mut Run) -> Result<Rc<Self>, Limit> {
+        let copied = if Rc::strong_count(&self) > 1 { self.items.len() } else { 0 };
+        run.allot::<Value>((copied + tail.items.len()) as u64)?;
+        let list = Rc::make_mut(&mut self);
+        list.items.extend_from_slice(&tail.items);
+        (list.weight, list.depth) = (list.weight.saturating_add(tail.weight - 1), list.depth.max(tail.depth));
+        Ok(self)
+    }
+
+    /// Cuts an array or a string down to `kept`, in place if nothing else holds it.
+    pub fn cut(mut self: Rc<Self>, kept: Range<usize>, run: &mut Run) -> Result<Rc<Self>, Limit> {
+        let Some(list) = Rc::get_mut(&mut self) else {
+            run.allot::<Value>(kept.len() as u64)?;
+            return Self::new(self.kind, self.items[kept].to_vec(), Box::default(), run);
+        };
+        list.items.truncate(kept.end);
+        list.items.drain(..kept.start);
+        // A short piece of a long list must not hold on to all its memory.
+        list.items.shrink_to(2 * kept.len() + 16);
+        (list.weight, list.depth) = measure(&list.items, run)?;
+        Ok(self)
+    }
+}
+
+/// The weight and the depth of a list of these items.
+fn measure(items: &[Value], run: &mut Run) -> Result<(u64, usize), Limit> {
+    run.spend(items.len() as u64)?;
+    let (weight, depth) = items.iter().fold((1_u64, 0), |(weight, depth), item| match item {
+        Value::List(list) => (weight.saturating_add(list.weight), depth.max(list.depth + 1)),
+        _ => (weight.saturating_add(item.weight()), depth),
+    });
+    if depth > MAX_DEPTH { Err(Limit::Recursion) } else { Ok((weight, depth)) }
 }
 
 impl From<i64> for Value {

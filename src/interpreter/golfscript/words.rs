@@ -61,6 +61,21 @@ impl State {
                     code = &code[1..];
                     continue;
                 }
+                Some(Binding::Builtin(Builtin::Swap)) => {
+                    let [.., Value::Int(Small(second))] = &mut stack[..] else { break };
+                    (*second, top) = (top, *second);
+                    lowest = lowest.min(stack.len() - 1);
+                }
+                Some(Binding::Builtin(Builtin::Rotate)) => {
+                    let [.., Value::Int(Small(third)), Value::Int(Small(second))] = &mut stack[..] else { break };
+                    (*third, *second, top) = (*second, top, *third);
+                    lowest = lowest.min(stack.len() - 2);
+                }
+                // White space, mostly.
+                Some(Binding::Value(Value::Nil)) => {
+                    code = &code[1..];
+                    continue;
+                }
                 Some(&Binding::Builtin(builtin)) => {
                     let Some(&Value::Int(Small(second))) = stack.last() else { break };
                     let Some(result) = binary(builtin, second, top) else { break };
