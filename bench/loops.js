@@ -12,7 +12,8 @@ const ROUNDS = 5;
 const push = (turns) => `1${"a*".repeat(Math.round(Math.log10(turns)))}`;
 
 /**
- * Each loop does a little arithmetic in each of `turns` turns. A slow reference gets fewer.
+ * A loop's name starts with its language. It does a little arithmetic in each of `turns` turns, unless the name says
+ * otherwise. A slow reference gets fewer turns.
  * @type {Record<string, { turns: number, referenceTurns: number, program: (turns: number) => string }>}
  */
 const LOOPS = {
@@ -27,6 +28,17 @@ const LOOPS = {
     program: (turns) => `v\n>0${push(turns).padEnd(14)}v\nv${" ".repeat(15)}<\n>\\3*7+b%\\1-:#v_$.@\n^            <`,
   },
   golfscript: { turns: 3e6, referenceTurns: 1e6, program: (turns) => `0 ${turns}{.3*7%+)}*` },
+  "golfscript variables": {
+    turns: 2e6,
+    referenceTurns: 1e6,
+    program: (turns) => `1:a;2:b;${turns}{a b+1000%b:a;:b;}*a`,
+  },
+  "golfscript arrays": {
+    turns: 1e6,
+    referenceTurns: 5e5,
+    program: (turns) => `0 ${Math.ceil(turns / 100)}{100,{.*}%{3%},{+}*+}*`,
+  },
+  "golfscript strings": { turns: 1e6, referenceTurns: 5e5, program: (turns) => `''${turns}{'ab'+-8>}*` },
   brainfuck: {
     turns: 100 * 255 * 255,
     referenceTurns: 100 * 255 * 255,
@@ -70,7 +82,8 @@ export async function loops(browser, url) {
     );
 
   const rows = [];
-  for (const [language, { turns, referenceTurns, program }] of Object.entries(LOOPS)) {
+  for (const [loop, { turns, referenceTurns, program }] of Object.entries(LOOPS)) {
+    const [language] = loop.split(" ");
     const command = process.env[language.toUpperCase()];
     const expected = (await runOurs(language, program(referenceTurns))).output;
     const [ours, theirs] = /** @type {number[][]} */ ([[], []]);
@@ -85,7 +98,7 @@ export async function loops(browser, url) {
     /** @param {number[]} samples */
     const nanoseconds = (samples) => (samples.length > 0 ? (median(samples) * 1e6).toFixed(0) : "");
     const ratio = theirs.length > 0 ? `${(median(theirs) / median(ours)).toFixed(1)}×` : "";
-    rows.push({ language, "ns a turn": nanoseconds(ours), reference: nanoseconds(theirs), "our speed": ratio });
+    rows.push({ loop, "ns a turn": nanoseconds(ours), reference: nanoseconds(theirs), "our speed": ratio });
   }
   await page.close();
   printTable("A long loop", rows);
