@@ -49,12 +49,14 @@ async function timeSearch({ module, query, seed, seconds }) {
  * @param {{ module: string, query: object, candidates: number }} job
  */
 async function samplePlainly({ module, query, candidates }) {
-  const { Lane } = await import(module);
+  const { Lane } = await import(new URL("workers.js", module).href);
   const lanes = Array.from({ length: navigator.hardwareConcurrency }, () => new Lane());
   /** @param {(seed: number) => object} request */
   const askAll = (request) =>
     Promise.all(lanes.map((lane, seed) => lane.ask(JSON.stringify(request(seed)), 60_000, AbortSignal.any([]))));
-  await askAll((seed) => ({ search: { query, share: { worker: 0, workers: 1, seed } } }));
+  await askAll((seed) => ({
+    search: { query, share: { worker: 0, workers: 1, seed }, from: { part: 0, visits: 0 }, fatal: [] },
+  }));
   // The first round gets the code optimised.
   await askAll(() => ({ sample: candidates }));
   const start = performance.now();
@@ -71,9 +73,7 @@ async function samplePlainly({ module, query, candidates }) {
 export async function search(browser, url) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${url}#hangman`);
-  const module = await page
-    .locator('link[href$="workers.js"]')
-    .evaluate((/** @type {HTMLLinkElement} */ it) => it.href);
+  const module = await page.locator('link[href$="search.js"]').evaluate((/** @type {HTMLLinkElement} */ it) => it.href);
 
   const job = { module, query: query("javascript", ARITHMETIC) };
   const runs = [];

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::judge::Case;
 use crate::language::Language;
 use crate::language::outcome::Budget;
-use crate::search::space::{Query, Share};
+#[cfg(feature = "worker")]
+use crate::search::{progress::Bookmark, space::Query, space::Share};
+
+/// Stands for a program.
+pub type Fingerprint = u64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -14,8 +18,9 @@ pub enum Request {
     Run { language: Language, program: String, repl: bool, budget: Budget },
     /// Gives the `Outcome` of one of a block's programs. The worker lays it out, since it may be megabytes.
     RunPart { case: Case, index: usize, budget: Budget },
-    /// Gives the first `Report`.
-    Search { query: Query, share: Share },
+    /// Gives the first `Report` after `from`. The `fatal` programs have killed earlier workers.
+    #[cfg(feature = "worker")]
+    Search { query: Query, share: Share, from: Bookmark, fatal: Vec<Fingerprint> },
     /// Gives the next `Report`.
     SearchOn,
     /// For the benchmark: tries this many candidates of the present search plainly.
@@ -32,7 +37,7 @@ pub enum Failure {
     #[error("A program passed the time limit, and had to be stopped.")]
     Hung,
     #[error("A program reached the recursion limit: the call stack is full.")]
-    Overflowed,
+    Overflowed(Fingerprint),
     #[error("The interpreter crashed: {0}")]
     Crashed(String),
 }

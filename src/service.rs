@@ -28,9 +28,9 @@ impl Service {
                     case.challenge.program(index, block.grid(), case.final_newline).ok_or("No such program.")?;
                 json!(interpreter::run(case.language, &program, case.allows_repl(), budget, host))
             }
-            Request::Search { query, share } => {
+            Request::Search { query, share, from, fatal } => {
                 let search = Search::new(Space::new(query)?, share, Host { seed: share.seed.into(), ..host });
-                json!(self.search.insert(search).advance(SLICE_MS))
+                json!(self.search.insert(search.resumed(from, fatal)).advance(SLICE_MS))
             }
             Request::SearchOn => json!(self.search()?.advance(SLICE_MS)),
             Request::Sample(candidates) => json!(self.search()?.try_plainly(candidates)),

@@ -3,7 +3,7 @@
 import { count, text } from "./lib/checks.js";
 import { GridGolf } from "./lib/element.js";
 import * as engine from "./lib/engine.js";
-import { searchReplies } from "./lib/workers.js";
+import { searchReplies } from "./lib/search.js";
 
 if (!customElements.get("grid-golf")) customElements.define("grid-golf", GridGolf);
 

@@ -29,6 +29,13 @@ impl Symbol {
         (self.0 < FIRST_HOLE).then_some(self.0)
     }
 
+    /// A hash of 53 bits, which a JavaScript number holds exactly. Fx has only 32 in wasm, and SipHash is slow.
+    pub fn fingerprint(program: &[Self]) -> u64 {
+        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |hash: u64, symbol: &Self| (hash.rotate_left(26) ^ u64::from(symbol.0)).wrapping_mul(GOLDEN_RATIO);
+        program.iter().fold(1, mix) >> 11
+    }
+
     #[inline]
     pub fn read(self) -> Result<char, Stop> {
         char::from_u32(self.0).ok_or_else(|| Stop::Needs(self.as_hole().unwrap_or_default()))

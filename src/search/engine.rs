@@ -5,7 +5,8 @@
 
 use super::layout::Layout;
 use super::order::Order;
-use super::progress::{Miss, Report};
+use super::progress::{Bookmark, Miss, Report};
+use super::recovery::Blacklist;
 use super::screen::{Probe, Screen, essentials};
 use super::space::{MAX_FREE_CELLS, Share, Space};
 use crate::block::Block;
@@ -13,7 +14,8 @@ use crate::challenge::Challenge;
 use crate::challenge::tetrominoes::PIECES;
 use crate::interpreter::{self, Host, Symbol};
 use crate::judge::Verdict;
-use crate::language::outcome::Budget;
+use crate::language::outcome::{Budget, Limit, Outcome};
+use crate::message::Fingerprint;
 
 /// A report goes out early with this many finds, so that a reader who is slow to take them slows the search.
 const MAX_FINDS_IN_A_REPORT: usize = 64;
@@ -59,6 +61,7 @@ pub struct Search {
     filling: Vec<Symbol>,
     forks: Vec<Fork>,
     best_score: usize,
+    bookmark: Bookmark,
     report: Report,
 }
 
@@ -79,17 +82,31 @@ impl Search {
             filling: (0..space.free_cells).map(Symbol::hole).collect(),
             forks: Vec::with_capacity(space.free_cells),
             best_score: 0,
+            bookmark: Bookmark::default(),
             report: Report::default(),
             space,
             host,
         }
     }
 
+    /// Walks again to where an earlier worker made its last report.
+    pub fn resumed(mut self, from: Bookmark, fatal: Vec<Fingerprint>) -> Self {
+        (self.order.next, self.screen.blacklist) = (from.part, Blacklist::new(fatal));
+        for _ in 0..from.visits {
+            self.visit_next();
+        }
+        Self { report: Report::default(), ..self }
+    }
+
     pub fn advance(&mut self, millis: f64) -> Report {
         let deadline = (self.host.clock)() + millis;
         let visits = (self.space.likely_rate() * CLOCK_PERIOD).clamp(1.0, MAX_VISITS_WITHOUT_CLOCK) as usize;
-        while (0..visits).all(|_| self.visit_next()) && (self.host.clock)() < deadline {}
-        std::mem::take(&mut self.report)
+        // One fatal program is often followed by more, so what has been gained is reported at once.
+        while (0..visits).all(|_| self.visit_next())
+            && !self.screen.blacklist.take_news()
+            && (self.host.clock)() < deadline
+        {}
+        Report { bookmark: self.bookmark, ..std::mem::take(&mut self.report) }
     }
 
     /// Plain enumeration's work on seeded candidates, for the benchmark: no mirrors, and no holes.
@@ -127,10 +144,12 @@ impl Search {
                 self.visit(standing, hole);
             }
         }
+        self.bookmark.visits += 1;
         !self.report.is_done && self.report.found.len() < MAX_FINDS_IN_A_REPORT
     }
 
     fn start_part(&mut self) {
+        self.bookmark = Bookmark { part: self.order.next, visits: 0 };
         let Some(part) = self.order.next_part() else { return self.report.is_done = true };
         // At first every program waits for hole 0.
         let mut standing =
@@ -210,12 +229,17 @@ impl Search {
         }
     }
 
-    fn judge(&self, block: &str) -> Option<Verdict> {
+    fn judge(&mut self, block: &str) -> Option<Verdict> {
         let (case, block) = (&self.space.case, Block::parse(block).ok()?);
         let budget = Budget::of_steps(self.space.steps);
-        let outcomes: Vec<_> = (case.challenge.programs(block.grid(), case.final_newline).iter())
-            .map(|program| Some(interpreter::run(case.language, &program.text, case.allows_repl(), budget, self.host)))
-            .collect();
+        let mut run = |text: &str| {
+            if self.screen.blacklist.bars(&text.chars().map(Symbol::from).collect::<Vec<_>>()) {
+                return Outcome::limited(Limit::Recursion, budget);
+            }
+            interpreter::run(case.language, text, case.allows_repl(), budget, self.host)
+        };
+        let programs = case.challenge.programs(block.grid(), case.final_newline);
+        let outcomes: Vec<_> = programs.iter().map(|program| Some(run(&program.text))).collect();
         Some(Verdict::new(case.challenge, &block, &outcomes))
     }
 }

@@ -10,6 +10,8 @@ mod layout;
 mod order;
 pub mod progress;
 #[cfg(feature = "worker")]
+pub mod recovery;
+#[cfg(feature = "worker")]
 mod screen;
 pub mod space;
 #[cfg(all(test, feature = "worker"))]

@@ -16,7 +16,8 @@ pub struct Order {
     letters: u64,
     /// How many holes a part fills.
     pub depth: usize,
-    next: u64,
+    /// The number of the next part to consider.
+    pub next: u64,
     count: u64,
 }
 

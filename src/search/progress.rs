@@ -14,6 +14,15 @@ pub struct Miss {
     pub score: usize,
 }
 
+/// How far a worker has come in its share.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// Where the order stood before it gave the present part.
+    pub part: u64,
+    /// The visits made since.
+    pub visits: u64,
+}
+
 /// What one worker has done since its last report.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -22,6 +31,8 @@ pub struct Report {
     pub found: Vec<Vec<String>>,
     pub nearest: Option<Miss>,
     pub is_done: bool,
+    #[serde(skip_deserializing)]
+    pub bookmark: Bookmark,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! The quick look at one program, which may still have holes.
 
 use super::arithmetic::{self, Evaluation};
+use super::recovery::Blacklist;
 use super::space::{PLAIN_ARITHMETIC, Space};
 use crate::challenge::Challenge;
 use crate::interpreter::{self, Host, Interpreter, Run, Stop, Symbol};
@@ -18,6 +19,7 @@ pub enum Probe {
 }
 
 pub struct Screen {
+    pub blacklist: Blacklist,
     challenge: Challenge,
     interpreter: Box<dyn Interpreter>,
     run: Run,
@@ -33,6 +35,7 @@ impl Screen {
         let run = Run::new(Budget::of_steps(space.steps), space.case.allows_repl(), host);
         let tries_arithmetic = language == Language::JavaScript && space.case.allows_repl();
         Self {
+            blacklist: Blacklist::default(),
             challenge,
             interpreter: interpreter::for_language(language),
             run: run.giving_up_unless(has_hope),
@@ -64,6 +67,9 @@ impl Screen {
     }
 
     fn interpret(&mut self, index: usize, program: &[Symbol]) -> Probe {
+        if self.blacklist.bars(program) {
+            return Probe::Fails;
+        }
         self.run.restart();
         match self.interpreter.execute(program, &mut self.run) {
             _ if self.run.used_chance() => Probe::Fails,

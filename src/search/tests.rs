@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::arithmetic::{self, Evaluation};
 use super::engine::Search;
 use super::order::Order;
-use super::progress::{Phase, Progress};
+use super::progress::{Bookmark, Phase, Progress};
 use super::space::{ARITHMETIC, FREE, PLAIN_ARITHMETIC, Query, Share, Space, blank_template};
 use crate::block::Block;
 use crate::challenge::Challenge;
@@ -88,6 +88,39 @@ fn a_symmetric_template_gives_every_mirror_image_once() {
     let (found, progress) = searched(&space);
     assert_eq!(found, ["1373\n7&28", "3731\n82&7", "7&28\n1373", "82&7\n3731"]);
     assert_eq!(progress.kept.len(), 1);
+}
+
+#[test]
+fn a_search_that_is_resumed_after_every_report_loses_and_repeats_nothing() {
+    let space = space(Challenge::Directions, Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
+    let (mut found, mut covered, mut from) = (Vec::new(), 0.0, Some(Bookmark::default()));
+    while let Some(bookmark) = from {
+        let search = Search::new(space.clone(), Share { worker: 0, workers: 1, seed: 7 }, HOST);
+        let report = search.resumed(bookmark, Vec::new()).advance(0.0);
+        found.extend(report.found.concat());
+        covered += report.covered;
+        from = (!report.is_done).then_some(report.bookmark);
+    }
+    found.sort();
+    assert_eq!((found, covered), (searched(&space).0, space.size()));
+}
+
+#[test]
+fn a_fatal_program_fails_the_blocks_that_have_it_and_no_others() {
+    let space = space(Challenge::Directions, Language::GolfScript, "□)□\n;#;\n□#□", "7!5138").unwrap();
+    let (valid, _) = searched(&space);
+    let fatal = "7)5;#;!#3";
+    let has_it = |block: &String| {
+        crate::directions(Block::parse(block).unwrap().grid()).iter().any(|program| program.text == fatal)
+    };
+    let (barred, others): (BTreeSet<_>, _) = valid.into_iter().partition(has_it);
+    assert!(!barred.is_empty() && !others.is_empty());
+    let program: Vec<Symbol> = fatal.chars().map(Symbol::from).collect();
+    let search = Search::new(space, Share { worker: 0, workers: 1, seed: 7 }, HOST);
+    let mut search = search.resumed(Bookmark::default(), vec![Symbol::fingerprint(&program)]);
+    let reports = std::iter::successors(Some(search.advance(0.0)), |last| (!last.is_done).then(|| search.advance(0.0)));
+    let found: BTreeSet<_> = reports.flat_map(|report| report.found.concat()).collect();
+    assert_eq!(found, others);
 }
 
 #[test]

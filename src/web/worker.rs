@@ -22,6 +22,12 @@ pub fn answer(request: &str) -> String {
     serde_json::json!(reply.map_err(crate::message::Failure::Refused)).to_string()
 }
 
+/// After an overflow in a search, the fingerprint of the program that caused it.
+#[wasm_bindgen]
+pub fn culprit() -> f64 {
+    crate::search::recovery::last_started() as f64
+}
+
 /// QuickJS's clock, which it would otherwise import from a module that does not exist.
 #[cfg(target_arch = "wasm32")]
 #[unsafe(no_mangle)]

@@ -1,7 +1,8 @@
 // Loads the wasm, once for everything on a page.
 
 import init, { styles, useWorkers } from "./app.js";
-import { Lane, searchReplies } from "./workers.js";
+import { searchReplies } from "./search.js";
+import { Lane } from "./workers.js";
 
 export * from "./app.js";
 

@@ -1,6 +1,6 @@
 // The worker's script. Its first message is the compiled wasm, and every later one a request.
 
-import { answer, initSync } from "./worker.js";
+import { answer, culprit, initSync } from "./worker.js";
 
 addEventListener("message", ({ data }) => {
   try {
@@ -9,7 +9,7 @@ addEventListener("message", ({ data }) => {
     postMessage('{"Ok":null}');
   } catch (error) {
     // Chromium and Safari throw a RangeError when their own stack is full, and Firefox an InternalError.
-    const failure = /^(Range|Internal)Error/.test(`${error}`) ? "Overflowed" : { Crashed: `${error}` };
+    const failure = /^(Range|Internal)Error/.test(`${error}`) ? { Overflowed: culprit() } : { Crashed: `${error}` };
     postMessage(JSON.stringify({ Err: failure }));
   }
 });

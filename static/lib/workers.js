@@ -3,7 +3,6 @@
 /** A worker whose request is withdrawn has this long to finish, since a warm one is worth keeping. */
 const GRACE_MS = 60;
 const LOADING_PATIENCE_MS = 60_000;
-const SEARCH_PATIENCE_MS = 30_000;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
@@ -97,48 +96,5 @@ export class Lane {
     signal?.removeEventListener("abort", withdraw);
     if (reply.startsWith('{"Err"')) this.#kill();
     return reply;
-  }
-}
-
-/**
- * Searches on all cores, and yields each reply. A worker goes on only when its last reply has been taken.
- * @param {string} query
- * @param {number} seed
- * @param {AbortSignal} [signal]
- * @returns {AsyncGenerator<string>}
- */
-export async function* searchReplies(query, seed, signal) {
-  const ended = new AbortController();
-  const stopped = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
-  const workers = navigator.hardwareConcurrency;
-  const lanes = Array.from({ length: workers }, () => new Lane());
-  /** @type {Map<Lane, Promise<[Lane, string]>>} */
-  const busy = new Map();
-  /** @type {(lane: Lane, request: unknown) => void} */
-  const ask = (lane, request) => {
-    const reply = lane.ask(JSON.stringify(request), SEARCH_PATIENCE_MS, stopped);
-    busy.set(
-      lane,
-      reply.then((text) => [lane, text]),
-    );
-  };
-  for (const [worker, lane] of lanes.entries()) {
-    ask(lane, { search: { query: JSON.parse(query), share: { worker, workers, seed } } });
-  }
-  const closeAll = () => {
-    for (const lane of lanes) lane.close();
-  };
-  if (stopped.aborted) return closeAll();
-  stopped.addEventListener("abort", closeAll);
-  try {
-    while (busy.size > 0) {
-      const [lane, reply] = await Promise.race(busy.values());
-      if (stopped.aborted) return;
-      busy.delete(lane);
-      if (JSON.parse(reply).Ok?.is_done === false) ask(lane, "searchOn");
-      yield reply;
-    }
-  } finally {
-    ended.abort();
   }
 }

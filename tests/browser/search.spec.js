@@ -72,6 +72,17 @@ test("search yields every mirror image, ends on an abort, and refuses bad input"
   expect((await call(page, "search", { ...job, alphabet: "" })).thrown).toBe("The alphabet is empty.");
 });
 
+test("a search goes on past programs that overflow the worker's stack", async ({ page, open }) => {
+  await open("tetrominoes");
+  await editor(page).fill("f=_=>f();□(□)");
+  await button(page, "Search for blocks").click();
+  await page.getByLabel("Alphabet").fill("fg12");
+  await button(page, "Start").click();
+  await expect(panel(page)).toContainText("Ruled out: all 16 ways");
+  const job = { challenge: "directions", language: "golfscript", template: "{.~}\n.□□1", alphabet: "~1.;" };
+  expect(await searched(page, job)).toEqual([]);
+});
+
 test("every example is valid, in the menu, and found again from a template", async ({ page, open }) => {
   await open("directions");
   const examples = await call(page, "examples");
