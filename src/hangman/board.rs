@@ -19,7 +19,7 @@ const FIGURE: [(usize, usize, char); 6] =
     [(2, 2, 'O'), (2, 3, '|'), (1, 3, '/'), (3, 3, '\\'), (1, 4, '/'), (3, 4, '\\')];
 
 pub fn draw(game: &Game) -> String {
-    let word = spaced(game.shown().map(|cell| cell.unwrap_or('_')));
+    let word = word_line(game);
     let misses = spaced(game.misses());
     let mut lines = GALLOWS.to_vec();
     lines.push(&word);
@@ -35,6 +35,10 @@ pub fn draw(game: &Game) -> String {
         board.write(x, y, [stroke]);
     }
     board.print_ragged(|_, row| row.iter().rposition(|&cell| cell != ' ').map_or(0, |last| last + 1))
+}
+
+pub fn word_line(game: &Game) -> String {
+    spaced(game.shown().map(|cell| cell.unwrap_or('_')))
 }
 
 /// What a screen reader says for the board: `blank, blank, A, blank.`
@@ -63,13 +67,14 @@ pub fn standing(game: &Game) -> String {
 }
 
 /// A finished game as squares for hits and misses, which give no letter away.
-pub fn result(game: &Game, date: &str) -> String {
+pub fn result(game: &Game, date: &str, hints: usize) -> String {
     let square = |letter| if game.was_hit(letter) == Some(true) { '🟩' } else { '🟥' };
     let ending = match game.status() {
         Status::Won => format!("won with {}", counted(game.misses().count(), "miss", "misses")),
         _ => "lost".to_owned(),
     };
-    format!("Gridgolf hangman {date}: {ending}\n{}", game.guessed().chars().map(square).collect::<String>())
+    let help = if hints > 0 { format!(", using {}", counted(hints, "hint", "hints")) } else { String::new() };
+    format!("Gridgolf hangman {date}: {ending}{help}\n{}", game.guessed().chars().map(square).collect::<String>())
 }
 
 fn spaced(cells: impl Iterator<Item = char>) -> String {
@@ -83,7 +88,8 @@ mod tests {
     #[test]
     fn a_result_gives_no_letter_away() {
         let game = Game::replay("OX", "OQX").unwrap();
-        assert_eq!(result(&game, "2026-12-25"), "Gridgolf hangman 2026-12-25: won with 1 miss\n🟩🟥🟩");
+        assert_eq!(result(&game, "2026-12-25", 0), "Gridgolf hangman 2026-12-25: won with 1 miss\n🟩🟥🟩");
+        assert!(result(&game, "2026-12-25", 2).contains("won with 1 miss, using 2 hints\n"));
     }
 
     #[test]

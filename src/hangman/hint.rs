@@ -24,9 +24,10 @@ fn fitting(game: &Game) -> Vec<&'static str> {
     words::all().filter(|word| word.len() == shown.len() && word.chars().zip(&shown).all(fits_cell)).collect()
 }
 
-/// The open letter that the most fitting words hold. If none fits, the whole list stands in for English.
+/// The open letter that the most fitting words hold. For a word that is not listed, those that fit say
+/// nothing, so the whole list stands in for English.
 pub fn hint(game: &Game) -> Option<Hint> {
-    let fitting = fitting(game);
+    let fitting = if words::is_listed(game.word()) { fitting(game) } else { Vec::new() };
     let sample = if fitting.is_empty() { &words::all().collect() } else { &fitting };
     let holding = |letter: char| sample.iter().filter(|word| word.contains(letter.to_ascii_lowercase())).count();
     let open = ('A'..='Z').filter(|&letter| game.was_hit(letter).is_none());
@@ -38,7 +39,7 @@ impl Hint {
     pub fn sentence(self) -> String {
         let Self { letter, fitting, holding } = self;
         match fitting {
-            0 => format!("Try {letter}: it is common, though no word on the list fits."),
+            0 => format!("Try {letter}: it is a common letter. This word is not on our list, so that is only a guess."),
             1 => format!("Try {letter}: 1 word still fits."),
             _ => format!(
                 "Try {letter}: it is in {} of the {} that still fit.",
@@ -90,7 +91,13 @@ mod tests {
         let words = fitting(&Game::replay("able", "E").unwrap());
         assert!(words.contains(&"able") && words.iter().all(|word| word.find('e') == Some(3)));
         assert!(words::all().any(|word| word.len() == 4 && word.ends_with('e') && word.find('e') < Some(3)));
-        assert!(hint(&Game::replay("a b", "E").unwrap()).unwrap().sentence().contains("no word on the list fits"));
+    }
+
+    #[test]
+    fn a_hint_claims_nothing_about_a_word_that_is_not_listed() {
+        let game = Game::replay("abqe", "ABE").unwrap();
+        assert_eq!(fitting(&game), ["able"]);
+        assert!(hint(&game).unwrap().sentence().contains("not on our list"));
     }
 
     #[test]

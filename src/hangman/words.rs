@@ -20,6 +20,10 @@ pub fn all() -> impl Iterator<Item = &'static str> {
     LIST.lines()
 }
 
+pub fn is_listed(word: &str) -> bool {
+    all().any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
 /// The word that a random `seed` lands on.
 pub fn pick(seed: u32) -> &'static str {
     all().nth(seed as usize % all().count()).unwrap_or_default()

@@ -3,16 +3,21 @@
 use std::io::Write;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use rawzip::{Crc32Option, ZipArchiveWriter};
+use miniz_oxide::deflate::compress_to_vec;
+use rawzip::time::UtcDateTime;
+use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 
+use super::work::Time;
 use crate::challenge::Program;
 use crate::glyph::describe;
 
 const LIST_NAME: &str = "expected.tsv";
 const MAX_EXTENSION_LENGTH: usize = 20;
+/// The fastest, since the programs can be megabytes and the page waits.
+const COMPRESSION_LEVEL: u8 = 1;
 
 /// A file for each program, and a list of what each must print. `repl` notes that the verdict assumed a REPL.
-pub fn zip(programs: &[Program], extension: &str, repl: bool) -> Result<Vec<u8>, String> {
+pub fn zip(programs: &[Program], extension: &str, repl: bool, now: Time) -> Result<Vec<u8>, String> {
     let extension = checked_extension(extension)?;
     let mut files: Vec<(String, &str)> = Vec::new();
     let mut list = String::new();
@@ -23,7 +28,7 @@ pub fn zip(programs: &[Program], extension: &str, repl: bool) -> Result<Vec<u8>,
         files.push((name, &program.text));
     }
     files.push((LIST_NAME.to_owned(), &list));
-    store(&files).map_err(|_| "The zip could not be written.".to_owned())
+    write(&files, now).map_err(|_| "The zip could not be written.".to_owned())
 }
 
 fn checked_extension(typed: &str) -> Result<&str, String> {
@@ -43,16 +48,17 @@ fn file_name(program: &str, extension: &str) -> String {
     if extension.is_empty() { stem } else { format!("{stem}.{extension}") }
 }
 
-fn store(files: &[(String, &str)]) -> Result<Vec<u8>, rawzip::Error> {
+/// Entries are deflated, since Java's `ZipInputStream` refuses a stored one whose size comes after it.
+fn write(files: &[(String, &str)], now: Time) -> Result<Vec<u8>, rawzip::Error> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
+    let date = UtcDateTime::from_unix((now / 1000) as i64);
     for (name, text) in files {
+        let file = archive.new_file(name.as_str()).compression_method(CompressionMethod::DEFLATE).last_modified(date);
+        let (mut entry, _) = file.start()?;
+        entry.write_all(&compress_to_vec(text.as_bytes(), COMPRESSION_LEVEL))?;
         // rawzip's own checksum would add 16 KB of tables to the page.
-        let checksum = Crc32Option::Custom(Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()));
-        let (mut entry, config) = archive.new_file(name.as_str()).crc32(checksum).start()?;
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(text.as_bytes())?;
-        let (_, descriptor) = writer.finish()?;
-        entry.finish(descriptor)?;
+        let checksum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes());
+        entry.finish(DataDescriptorOutput::new(checksum, text.len() as u64))?;
     }
     archive.finish()
 }
@@ -60,6 +66,20 @@ fn store(files: &[(String, &str)]) -> Result<Vec<u8>, rawzip::Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn entries_are_deflated_and_dated() {
+        let programs = crate::directions(crate::Block::parse("ab").unwrap().grid());
+        let bytes = zip(&programs, "c", false, 1_798_286_400_000).unwrap();
+        let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
+        let entries: Vec<_> = archive.entries().map(Result::unwrap).collect();
+        assert_eq!(entries.len(), 9);
+        for entry in entries {
+            let date = entry.last_modified_dos();
+            assert_eq!((date.year(), date.month(), date.day()), (2026, 12, 26));
+            assert_eq!(entry.compression_method(), CompressionMethod::DEFLATE);
+        }
+    }
 
     #[test]
     fn an_extension_cannot_leave_the_folder() {

@@ -4,11 +4,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::hangman::Hangman;
-use super::{SAMPLE, State};
+use super::State;
+use super::desk::SAMPLE;
+use super::hangman::fresh_round;
+use crate::block::unify_line_endings;
 use crate::language::Language;
 use crate::prose::choose;
-use crate::share::content::{Mode, Round, View};
+use crate::share::content::{Content, Entry, Kind, Mode, Options, Round, View};
+use crate::share::work::{Origin, Stamp, Work};
 
 /// What the embedding page decides.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +33,7 @@ pub struct Values {
     block: Rc<str>,
     language: Option<Language>,
     final_newline: bool,
-    mode: Mode,
+    mode: &'static str,
     word: String,
     guesses: String,
     theme: &'static str,
@@ -43,9 +46,9 @@ impl State {
         Values {
             view: self.view,
             block: self.editor.text().clone(),
-            language: self.options.language,
-            final_newline: self.options.final_newline,
-            mode: self.hangman.mode,
+            language: self.options().language,
+            final_newline: self.options().final_newline,
+            mode: self.hangman.mode.id(),
             word,
             guesses,
             theme: self.frame.theme.unwrap_or("auto"),
@@ -66,43 +69,61 @@ impl State {
         let keyword = value.filter(|value| !value.is_empty());
         match name {
             "view" => {
-                self.view = keyword.map_or(Ok(self.view), View::from_id)?;
+                self.show(keyword.map_or(Ok(self.view), View::from_id)?);
                 self.frame.single_view = keyword.is_some();
             }
-            "block" => self.put_text(value.unwrap_or(SAMPLE).into()),
-            "language" => self.options.language = keyword.map(Language::from_id).transpose()?,
-            "final-newline" => self.options.final_newline = value.is_some(),
+            "block" => {
+                let text = unify_line_endings(value.unwrap_or(SAMPLE)).into();
+                self.take_from_host(Content::Block(Entry { text, ..self.entry().clone() }));
+            }
+            "language" => {
+                let language = keyword.map(Language::from_id).transpose()?;
+                self.set_options(Options { language, ..self.options() });
+            }
+            "final-newline" => self.set_options(Options { final_newline: value.is_some(), ..self.options() }),
             "readonly" => self.frame.readonly = value.is_some(),
             "theme" => {
                 let themes = [("auto", None), ("light", Some("light")), ("dark", Some("dark"))];
                 self.frame.theme = choose("theme", keyword.unwrap_or("auto"), &themes)?;
             }
-            "mode" => {
-                let mode = choose("mode", keyword.unwrap_or("play"), &[("play", Mode::Play), ("draw", Mode::Draw)])?;
-                self.pose(mode);
-            }
+            "mode" => self.set_up_hangman(Mode::from_id(keyword.unwrap_or("play"))?),
             "word" => {
                 self.frame.word = value.map(str::to_owned);
-                self.hangman.round = Hangman::new(seed).round;
-                self.pose(self.hangman.mode);
+                if value.is_none() {
+                    self.hangman.round = fresh_round(Kind::Classic, seed);
+                }
+                self.set_up_hangman(self.hangman.mode);
             }
             "guesses" => {
                 value.unwrap_or_default().clone_into(&mut self.frame.guesses);
-                self.pose(self.hangman.mode);
+                self.set_up_hangman(self.hangman.mode);
             }
             _ => {}
         }
         Ok(())
     }
 
-    /// Sets up the position that the `word` and `guesses` attributes give.
-    fn pose(&mut self, mode: Mode) {
-        let word = self.frame.word.as_deref().unwrap_or(&self.hangman.round.word).trim();
-        let round = Round { guesses: self.frame.guesses.clone(), ..Round::new(word) };
+    /// Sets up the position that the `word` and `guesses` attributes give, however far the game has been played.
+    fn set_up_hangman(&mut self, mode: Mode) {
+        let guesses = self.frame.guesses.clone();
+        let round = match &self.frame.word {
+            Some(word) => Round::new(Kind::Given, word.trim(), &guesses),
+            None => Round { guesses, ..self.hangman.round.clone() },
+        };
         if mode == Mode::Draw {
-            self.hangman.position = format!("{}\n{}", round.word, round.guesses).into();
+            self.take_from_host(Content::Position(format!("{}\n{}", round.word, round.guesses).into()));
         }
-        self.hangman.start(round);
+        self.hangman.round = round;
         self.hangman.set_mode(mode);
+    }
+
+    /// The host's text is a step to undo only once the reader has done something that it could cost them.
+    fn take_from_host(&mut self, content: Content) {
+        if self.history_of(content.slot()).is_some_and(|history| history.is_empty()) {
+            self.put(Work { content, stamp: Stamp::new(Origin::Example, self.now) });
+        } else {
+            self.replace(content, Origin::Example);
+        }
+        self.rewrite_field(None);
     }
 }

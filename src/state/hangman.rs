@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use super::record::{Record, is_under_way};
+use crate::hangman::board;
 use crate::hangman::game::{Game, Guess, Status};
 use crate::hangman::hint::{dodge, hint};
 use crate::hangman::words::{self, Day};
 use crate::prose::listed;
-use crate::share::content::{Mode, Round, Twist};
+use crate::share::content::{Kind, Mode, Round};
+use crate::share::work::{Stamp, Time};
 
 pub const SAMPLE_POSITION: &str = "BOAT\nATG";
 
@@ -14,18 +17,29 @@ pub const SAMPLE_POSITION: &str = "BOAT\nATG";
 pub struct Hangman {
     pub mode: Mode,
     pub round: Round,
-    /// The last word of the day, kept while another game is played, so that it cannot be started over.
-    pub daily: Option<Round>,
-    pub streak: u32,
     pub position: Rc<str>,
+    pub(super) round_stamp: Stamp,
+    pub(super) position_stamp: Stamp,
+    pub(super) record: Rc<Record>,
     /// What came of the last key pressed in play, or the last hint.
     last_remark: Option<String>,
 }
 
 impl Hangman {
     pub fn new(seed: u32) -> Self {
-        let round = Round::new(&words::pick(seed).to_ascii_uppercase());
-        Self { mode: Mode::Play, round, daily: None, streak: 0, position: SAMPLE_POSITION.into(), last_remark: None }
+        Self {
+            mode: Mode::Play,
+            round: fresh_round(Kind::Classic, seed),
+            position: SAMPLE_POSITION.into(),
+            round_stamp: Stamp::STAND_IN,
+            position_stamp: Stamp::STAND_IN,
+            record: Rc::default(),
+            last_remark: None,
+        }
+    }
+
+    pub fn streak(&self) -> u32 {
+        self.record.streak
     }
 
     pub fn shown_round(&self) -> Round {
@@ -43,13 +57,27 @@ impl Hangman {
         Game::replay(&word, &guesses).map_err(|error| error.to_string())
     }
 
-    /// What the last guess did, or which of the written guesses did nothing.
+    /// The word on screen as a fresh game for a friend. An evil word stays as it is now, or it would not be this word.
+    pub fn challenge_round(&self) -> Result<Round, String> {
+        self.game()?;
+        let Round { kind, word, .. } = self.shown_round();
+        Ok(Round::new(if let Kind::Daily(_) = kind { kind } else { Kind::Given }, &word, ""))
+    }
+
+    /// What to show others of a finished word of the day.
+    pub fn daily_result(&self) -> Option<String> {
+        let Round { kind: Kind::Daily(date), hinted, .. } = self.shown_round() else { return None };
+        let game = self.game().ok().filter(|game| game.status() != Status::Playing)?;
+        Some(board::result(&game, &date, hinted.len()))
+    }
+
+    /// What the last guess did, or which of the written guesses did nothing, or else what kind of game this is.
     pub fn remark(&self, game: &Game) -> String {
         if let (Mode::Play, Some(remark)) = (self.mode, &self.last_remark) {
             return remark.clone();
         }
-        if self.shown_round().twist == Some(Twist::Evil) && game.guessed().is_empty() {
-            return "This word keeps changing to dodge you, but never against the board.".to_owned();
+        if self.mode == Mode::Play && game.ignored().is_empty() {
+            return about(&self.round.kind);
         }
         let remark = |kind| {
             let letters: Vec<char> = game.ignored().iter().filter(|(_, why)| *why == kind).map(|(c, _)| *c).collect();
@@ -58,81 +86,110 @@ impl Hangman {
         [Guess::Repeated, Guess::TooLate].into_iter().filter_map(remark).collect::<Vec<_>>().join(" ")
     }
 
-    /// Whether leaving the game now would throw guesses away.
-    pub fn is_under_way(round: &Round) -> bool {
-        Game::replay(&round.word, &round.guesses)
-            .is_ok_and(|game| game.status() == Status::Playing && !game.guessed().is_empty())
-    }
-
     pub(super) fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
         self.last_remark = None;
     }
 
-    pub(super) fn start(&mut self, round: Round) {
-        self.set_mode(Mode::Play);
-        let left = std::mem::replace(&mut self.round, round);
-        if let Some(Twist::Daily(_)) = left.twist {
-            self.daily = Some(left);
+    /// Goes on with a game from as far as it has been played.
+    pub(super) fn take_up(&mut self, round: Round, stamp: Stamp) {
+        self.round = self.record.latest(&round).clone();
+        self.round_stamp = stamp;
+        self.last_remark = None;
+        self.note_round();
+    }
+
+    /// Follows what other tabs have played.
+    pub(super) fn adopt_record(&mut self, record: Rc<Record>) {
+        let latest = record.latest(&self.round).clone();
+        if latest != self.round {
+            (self.round, self.last_remark) = (latest, None);
         }
+        self.record = record;
     }
 
-    pub(super) fn new_game(&mut self, seed: u32, is_evil: bool) {
-        self.walk_away_to(Round { twist: is_evil.then_some(Twist::Evil), ..Self::new(seed).round });
-    }
-
-    pub(super) fn play_day(&mut self, Day { number, date }: Day) {
-        let twist = Some(Twist::Daily(date));
-        if self.round.twist != twist {
-            let begun = self.daily.take().filter(|daily| daily.twist == twist);
-            self.walk_away_to(
-                begun.unwrap_or(Round { twist, ..Round::new(&words::of_the_day(number).to_ascii_uppercase()) }),
-            );
+    /// The game of a random word that is still open, or else a new one.
+    pub(super) fn random_round(&self, seed: u32, is_evil: bool) -> Round {
+        let kind = if is_evil { Kind::Evil } else { Kind::Classic };
+        if self.round.kind == kind {
+            return self.round.clone();
         }
+        self.record.unfinished(&kind).cloned().unwrap_or_else(|| fresh_round(kind, seed))
     }
 
-    fn walk_away_to(&mut self, round: Round) {
-        // Otherwise a streak could be kept by leaving every hard word.
-        if Self::is_under_way(&self.round) {
-            self.streak = 0;
+    /// Giving up ends the streak, or it could be kept by leaving every hard word. A word of the day can wait.
+    pub(super) fn give_up_for_new_round(&mut self, seed: u32) -> Round {
+        if is_under_way(&self.round) && !matches!(self.round.kind, Kind::Daily(_)) {
+            Rc::make_mut(&mut self.record).streak = 0;
         }
-        self.start(round);
+        fresh_round(if self.round.kind == Kind::Evil { Kind::Evil } else { Kind::Classic }, seed)
     }
 
-    pub(super) fn hint(&mut self) {
+    pub(super) fn hint(&mut self, now: Time) {
         let game = self.game().ok().filter(|game| game.status() == Status::Playing);
-        self.last_remark = game.as_ref().and_then(hint).map(|hint| hint.sentence());
-    }
-
-    pub(super) fn guess(&mut self, letter: char) {
-        match self.mode {
-            Mode::Play => self.play(letter),
-            Mode::Draw => {
-                let Round { word, guesses, .. } = self.shown_round();
-                self.position = format!("{word}\n{guesses}{letter}").into();
-            }
+        let Some(hint) = game.as_ref().and_then(hint) else { return };
+        self.last_remark = Some(hint.sentence());
+        if !self.round.hinted.contains(hint.letter) {
+            self.round.hinted.push(hint.letter);
+            self.note_move(now);
         }
     }
 
-    fn play(&mut self, letter: char) {
+    pub(super) fn guess(&mut self, letter: char, now: Time) {
         let Ok(mut game) = self.game() else { return };
-        if self.round.twist == Some(Twist::Evil) && matches!(game.clone().guess(letter), Ok(Guess::Hit | Guess::Miss)) {
+        if self.round.kind == Kind::Evil && matches!(game.clone().guess(letter), Ok(Guess::Hit | Guess::Miss)) {
             self.round.word = dodge(&game, letter);
             game = self.game().unwrap_or(game);
         }
         let guess = game.guess(letter);
-        if let Ok(Guess::Hit | Guess::Miss) = guess {
-            self.round.guesses = game.guessed().to_owned();
-            match game.status() {
-                Status::Won => self.streak = self.streak.saturating_add(1),
-                Status::Lost => self.streak = 0,
-                Status::Playing => {}
-            }
-        }
-        self.last_remark = Some(match guess {
-            Ok(guess) => tell(&[letter.to_ascii_uppercase()], guess),
+        self.last_remark = Some(match &guess {
+            Ok(guess) => tell(&[letter.to_ascii_uppercase()], *guess),
             Err(error) => error.to_string(),
         });
+        if let Ok(Guess::Hit | Guess::Miss) = guess {
+            self.round.guesses = game.guessed().to_owned();
+            self.note_move(now);
+            self.count(game.status());
+        }
+    }
+
+    fn count(&mut self, status: Status) {
+        let record = Rc::make_mut(&mut self.record);
+        match status {
+            Status::Playing => {}
+            _ if record.has_revealed(&self.round) => {
+                self.last_remark = Some("You had seen this word before, so the streak stays as it is.".to_owned());
+            }
+            Status::Won => record.streak = record.streak.saturating_add(1),
+            Status::Lost => record.streak = 0,
+        }
+    }
+
+    fn note_move(&mut self, now: Time) {
+        self.round_stamp = self.round_stamp.edited(now);
+        self.note_round();
+    }
+
+    fn note_round(&mut self) {
+        Rc::make_mut(&mut self.record).note(&self.round);
+    }
+}
+
+pub fn round_of_the_day(Day { number, date }: Day) -> Round {
+    Round::new(Kind::Daily(date), &words::of_the_day(number).to_ascii_uppercase(), "")
+}
+
+/// Its seed tells it from an earlier game of the same word.
+pub(super) fn fresh_round(kind: Kind, seed: u32) -> Round {
+    Round { id: seed, ..Round::new(kind, &words::pick(seed).to_ascii_uppercase(), "") }
+}
+
+fn about(kind: &Kind) -> String {
+    match kind {
+        Kind::Classic => String::new(),
+        Kind::Evil => "This word keeps changing to dodge you, but never against the board.".to_owned(),
+        Kind::Daily(date) => format!("The word of {date}."),
+        Kind::Given => "Somebody chose this word for you.".to_owned(),
     }
 }
 

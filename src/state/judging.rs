@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::State;
 use crate::glyph::Glyph;
 use crate::judge::{Case, Mark, Verdict};
+use crate::language::Language;
 use crate::language::outcome::Outcome;
 use crate::prose::shortened;
 
@@ -27,9 +28,9 @@ impl State {
         self.editor.filled_block()?;
         Some(Case {
             challenge: self.view.challenge()?,
-            language: self.options.language?,
+            language: self.options().language?,
             block: self.editor.text().clone(),
-            final_newline: self.options.final_newline,
+            final_newline: self.options().final_newline,
         })
     }
 
@@ -51,13 +52,28 @@ impl State {
         self.judged().is_some_and(|judged| judged.verdict.used_repl)
     }
 
+    /// Whether a program that is yet to end could still turn out to need the REPL.
+    pub fn may_yet_rely_on_repl(&self) -> bool {
+        let has_repl = self.case().is_some_and(|case| case.allows_repl() && case.language == Language::JavaScript);
+        match self.judging() {
+            None => has_repl,
+            Some(Ok(judged)) => has_repl && judged.verdict.pending() > 0 && !judged.verdict.used_repl,
+            Some(Err(_)) => false,
+        }
+    }
+
     pub(super) fn forget_old_outcomes(&mut self) {
         if self.judging().is_none() {
             self.judging = None;
         }
     }
 
-    pub(super) fn hear(&mut self, case: Case, news: News) {
+    pub(super) fn judge_again(&mut self) {
+        self.judging = None;
+        self.retries = self.retries.wrapping_add(1);
+    }
+
+    pub(super) fn take_outcomes(&mut self, case: Case, news: News) {
         if let Some(block) = self.editor.filled_block().filter(|_| self.case().as_ref() == Some(&case)) {
             let judged =
                 |outcomes: Vec<_>| Judged { verdict: Verdict::new(case.challenge, block, &outcomes), outcomes };
@@ -98,17 +114,18 @@ pub fn remarks(outcome: &Outcome, mark: Mark) -> String {
 mod tests {
     use super::*;
     use crate::state::Action;
+    use crate::state::tests::typed;
 
     #[test]
     fn a_verdict_is_shown_only_for_the_block_that_it_is_of() {
         let mut state = State::first_visit(0);
         let old = state.case().unwrap();
-        state.apply(Action::Judged(old.clone(), Ok(vec![None; 8])));
+        state.apply(Action::Judged(old.clone(), Ok(vec![None; 8])), 0);
         assert_eq!(state.judged().unwrap().verdict.summary, "0 of 8: 8 still running");
-        state.apply(Action::Type("1".into(), 0));
+        state.apply(typed("1"), 0);
         assert!(state.judging().is_none());
-        state.apply(Action::ForgetOldOutcomes);
-        state.apply(Action::Judged(old, Ok(vec![None; 8])));
+        state.apply(Action::ForgetOldOutcomes, 0);
+        state.apply(Action::Judged(old, Ok(vec![None; 8])), 0);
         assert!(state.last_judged().is_none());
     }
 

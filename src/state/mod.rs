@@ -1,257 +1,232 @@
 //! One state, and the actions that change it. Nothing here knows the browser.
 
+mod action;
+mod desk;
+pub mod draft;
+pub mod editing;
 pub mod editor;
 pub mod element;
 pub mod hangman;
+pub mod history;
 pub mod judging;
-mod shelf;
+mod opening;
+pub mod recent;
+mod record;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
+pub use self::action::Action;
+use self::desk::Desk;
 use self::editor::Editor;
 use self::element::Frame;
 use self::hangman::Hangman;
-use self::judging::{Judging, News};
+use self::history::{History, Selection};
+use self::judging::Judging;
+use self::recent::Recent;
 use crate::challenge::Challenge;
 use crate::examples::{EXAMPLES, Example};
-use crate::hangman::words::Day;
 use crate::judge::Case;
-use crate::share::content::{Content, Entry, Mode, Options, Round, View};
-use crate::share::draft::{self, Draft};
-use crate::share::link::{self, Route};
-
-/// What an element shows if it is given no block.
-const SAMPLE: &str = "ABC\nDEF";
+use crate::share::content::{Content, Entry, Mode, Options, Slot, View};
+use crate::share::work::{Origin, Time, Work};
 
 #[derive(Clone, Debug)]
 pub struct State {
     pub view: View,
+    /// The block on screen, or in hangman the last that was.
     pub editor: Editor,
-    pub options: Options,
     pub hangman: Hangman,
     pub frame: Frame,
-    /// The person's own work that opened links have displaced, oldest first.
-    pub shelf: Vec<Content>,
+    pub rewrite: Rewrite,
     /// The block's cell under the caret or the pointer.
     pub spot: Option<(usize, usize)>,
+    /// Why the last action failed. The next one takes it away.
     pub notice: Option<String>,
-    /// An embed never does: its block is its author’s choice.
-    opens_on_examples: bool,
+    /// The last attempt to store the draft failed.
+    pub is_unsaved: bool,
+    /// Counts the actions that may have changed the person's work.
+    pub changes: u32,
+    /// Counts the requests to judge the same block again.
+    pub retries: u32,
+    /// The time of the present action.
+    now: Time,
+    desk: Desk,
+    recent: Rc<Recent>,
+    block_history: History,
+    position_history: History,
     judging: Option<(Case, Judging)>,
-    undo: Vec<Entry>,
-    redo: Vec<Entry>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    Show(View),
-    /// The textarea's text, and its caret in UTF-16 units.
-    Type(String, usize),
-    MoveCaret(usize),
-    PointAt((usize, usize)),
-    SetOptions(Options),
-    OpenFile(Vec<u8>),
-    Replace(String),
-    /// An example or a find, with its challenge and language.
-    Load(Case),
-    Judged(Case, News),
-    ForgetOldOutcomes,
-    Undo,
-    Redo,
-    SetMode(Mode),
-    TypePosition(String),
-    Guess(char),
-    Hint,
-    NewGame {
-        seed: u32,
-        is_evil: bool,
-    },
-    PlayDay(Day),
-    OpenFragment(String),
-    RestoreShelved,
-    DiscardShelved,
-    SetAttribute {
-        name: String,
-        value: Option<String>,
-        seed: u32,
-    },
-    Resume(Box<Draft>),
-    Notify(Option<String>),
+/// A textarea owns its text while the person types. It is written to only when this changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rewrite {
+    count: u32,
+    pub selection: Option<Selection>,
 }
 
 impl State {
-    /// `seed` picks the hangman word.
-    pub fn new(seed: u32) -> Self {
+    /// The full app, before any draft is read. `seed` picks the hangman word.
+    pub fn first_visit(seed: u32) -> Self {
+        Self::new(Desk::default(), seed)
+    }
+
+    /// An embed, before its attributes are read.
+    pub fn guest(seed: u32) -> Self {
+        Self::new(Desk::with_one_block(), seed)
+    }
+
+    fn new(desk: Desk, seed: u32) -> Self {
         Self {
             view: View::Directions,
-            editor: Editor::new(SAMPLE.into()),
-            options: Options::default(),
+            editor: Editor::new(desk.get(Challenge::Directions).0),
             hangman: Hangman::new(seed),
             frame: Frame::default(),
-            shelf: Vec::new(),
+            rewrite: Rewrite::default(),
             spot: None,
             notice: None,
-            opens_on_examples: false,
+            is_unsaved: false,
+            changes: 0,
+            retries: 0,
+            now: 0,
+            desk,
+            recent: Rc::default(),
+            block_history: History::default(),
+            position_history: History::default(),
             judging: None,
-            undo: Vec::new(),
-            redo: Vec::new(),
         }
     }
 
-    /// The full app opens on a valid block, so that the verdict explains itself.
-    pub fn first_visit(seed: u32) -> Self {
-        let mut state = Self { opens_on_examples: true, ..Self::new(seed) };
-        state.load(state.entry_for(Example::first_of(Challenge::Directions).case()));
-        state
-    }
-
-    pub fn apply(&mut self, action: Action) {
+    pub fn apply(&mut self, action: Action, now: Time) {
+        self.now = now;
+        if !action.is_passing() {
+            self.notice = None;
+            self.changes = self.changes.wrapping_add(1);
+        }
         match action {
+            Action::Undo | Action::Redo | Action::Guess(_) if self.frame.readonly => {}
             Action::Show(view) => self.show(view),
-            Action::Type(text, caret) => {
-                self.editor.typed(text.into());
-                self.spot = self.editor.cell_at(caret);
-                self.redo.clear();
+            Action::Type(typing) => self.type_text(typing),
+            Action::Splice(selection, text) => self.splice(selection, &text),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::SetOptions(options) => self.set_options(options),
+            Action::NameLanguage(name) => self.name_language(name),
+            Action::OpenFile(bytes) => self.open_file(&bytes),
+            Action::ReplaceBlock(text) => self.replace_block(&text),
+            Action::Load(case, origin) => self.load(case, origin),
+            Action::OpenFragment(fragment) => self.open_fragment(&fragment),
+            Action::Reopen(work) => self.reopen(work),
+            Action::RemoveRecent(id) => Rc::make_mut(&mut self.recent).remove(id),
+            Action::SetMode(mode) => self.hangman.set_mode(mode),
+            Action::Guess(letter) if self.hangman.mode == Mode::Draw => self.draw_guess(letter),
+            Action::Guess(letter) => self.hangman.guess(letter, now),
+            Action::Hint => self.hangman.hint(now),
+            Action::NewGame { seed } => {
+                let round = self.hangman.give_up_for_new_round(seed);
+                self.open(Content::Game(round), Origin::Own);
             }
+            Action::PlayRandom { seed, is_evil } => {
+                self.open(Content::Game(self.hangman.random_round(seed, is_evil)), Origin::Own);
+            }
+            Action::PlayDay(day) => self.open(Content::Game(hangman::round_of_the_day(day)), Origin::Own),
+            Action::SetAttribute { name, value, seed } => self.set_attribute(&name, value.as_deref(), seed),
+            Action::Notify(notice) => self.notice = notice,
             Action::MoveCaret(caret) => self.spot = self.editor.cell_at(caret),
             Action::PointAt(cell) => self.spot = Some(cell),
-            Action::SetOptions(options) => self.options = options,
-            Action::OpenFile(bytes) => match editor::file_text(&bytes) {
-                Ok(text) => self.apply(Action::Replace(text.to_owned())),
-                Err(message) => self.notice = Some(message),
-            },
-            Action::Replace(text) => self.replace(Entry { text: text.into(), ..self.entry() }),
-            Action::Load(case) => self.replace(self.entry_for(case)),
-            Action::Judged(case, news) => self.hear(case, news),
+            Action::Judged(case, news) => self.take_outcomes(case, news),
             Action::ForgetOldOutcomes => self.forget_old_outcomes(),
-            Action::Undo => self.retrace(|state| (&mut state.undo, &mut state.redo)),
-            Action::Redo => self.retrace(|state| (&mut state.redo, &mut state.undo)),
-            Action::SetMode(mode) => self.hangman.set_mode(mode),
-            Action::TypePosition(text) => self.hangman.position = text.into(),
-            Action::Guess(_) if self.frame.readonly => {}
-            Action::Guess(letter) => self.hangman.guess(letter),
-            Action::Hint => self.hangman.hint(),
-            Action::NewGame { seed, is_evil } => self.hangman.new_game(seed, is_evil),
-            Action::PlayDay(day) => self.hangman.play_day(day),
-            Action::OpenFragment(fragment) => match link::decode(&fragment) {
-                Ok(Route::Home) => {}
-                Ok(Route::View(view)) => self.show(view),
-                Ok(Route::Content(content)) => self.open_link(content),
-                Err(error) => self.notice = Some(error.to_string()),
-            },
-            Action::RestoreShelved => self.restore_shelved(),
-            Action::DiscardShelved => drop(self.shelf.pop()),
-            Action::SetAttribute { name, value, seed } => self.set_attribute(&name, value.as_deref(), seed),
-            Action::Resume(draft) => self.resume(*draft),
-            Action::Notify(notice) => self.notice = notice,
+            Action::JudgeAgain => self.judge_again(),
         }
     }
 
-    pub fn entry(&self) -> Entry {
-        let challenge = self.view.challenge().unwrap_or(Challenge::Directions);
-        Entry { challenge, text: self.editor.text().clone(), options: self.options }
+    pub fn entry(&self) -> &Entry {
+        self.editor.entry()
     }
 
-    /// What a link to the current view holds.
-    pub fn content(&self) -> Content {
-        match (self.view, self.hangman.mode) {
-            (View::Hangman, Mode::Play) => Content::Game(self.hangman.round.clone()),
-            (View::Hangman, Mode::Draw) => Content::Position(self.hangman.position.clone()),
-            _ => Content::Block(self.entry()),
-        }
+    pub fn options(&self) -> Options {
+        self.entry().options
     }
 
-    /// The hangman word on screen, as a fresh game for a friend.
-    pub fn dare(&self) -> Content {
-        Content::Game(Round { guesses: String::new(), ..self.hangman.shown_round() })
-    }
-
-    pub fn draft(&self) -> Draft {
-        Draft {
-            version: draft::VERSION,
-            view: self.view,
-            block: self.editor.text().clone(),
-            options: self.options,
-            mode: self.hangman.mode,
-            game: self.hangman.round.clone(),
-            daily: self.hangman.daily.clone(),
-            streak: self.hangman.streak,
-            position: self.hangman.position.clone(),
-            shelf: self.shelf.clone(),
-        }
-    }
-
-    /// Whether the next undo is ours. Typing is undone by the textarea, whose history a replacement clears.
-    pub fn can_undo(&self) -> bool {
-        self.editor.is_as_put() && !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+    /// What is on screen, and so what a link holds.
+    pub fn shown(&self) -> Work {
+        self.work(self.shown_slot())
     }
 
     /// The example that is in the editor, if one is.
     pub fn example(&self) -> Option<&'static Example> {
-        let is_shown =
-            |example: &&Example| (example.block, Some(example.language)) == (self.editor.text(), self.options.language);
-        EXAMPLES.iter().find(is_shown)
+        example_in(self.entry())
     }
 
-    /// Until the person has done something to it, the opening example is one that is valid in the view.
+    /// The rows of the text on screen.
+    pub fn shown_rows(&self) -> usize {
+        if self.view == View::Hangman { editor::count_rows(&self.hangman.position) } else { self.editor.rows() }
+    }
+
+    /// A file becomes the block, so it needs a view that can show one.
+    pub fn takes_files(&self) -> bool {
+        !self.frame.readonly && (self.view != View::Hangman || !self.frame.single_view)
+    }
+
+    /// Whether the draft lacks `work`, which was on screen before the page was loaded.
+    pub fn is_behind(&self, work: &Work) -> bool {
+        let held_at = self.work(work.content.slot()).stamp.at;
+        work.stamp.at > held_at || self.is_unsaved && work.stamp.at == held_at
+    }
+
+    fn shown_slot(&self) -> Slot {
+        match (self.view.challenge(), self.hangman.mode) {
+            (Some(challenge), _) => Slot::Block(challenge),
+            (None, Mode::Draw) => Slot::Position,
+            (None, Mode::Play) => Slot::Game,
+        }
+    }
+
+    fn work(&self, slot: Slot) -> Work {
+        let hangman = &self.hangman;
+        match slot {
+            Slot::Block(challenge) => {
+                let (entry, stamp) = self.desk.get(challenge);
+                Work { content: Content::Block(entry), stamp }
+            }
+            Slot::Position => Work { content: Content::Position(hangman.position.clone()), stamp: hangman.position_stamp },
+            Slot::Game => Work { content: Content::Game(hangman.round.clone()), stamp: hangman.round_stamp },
+        }
+    }
+
+    /// Fills the work's slot. What was there is the caller's to keep.
+    fn put(&mut self, Work { content, stamp }: Work) {
+        match content {
+            Content::Block(entry) => {
+                self.desk.put(entry, stamp);
+                self.follow_desk(self.entry().challenge);
+            }
+            Content::Position(text) => (self.hangman.position, self.hangman.position_stamp) = (text, stamp),
+            Content::Game(round) => self.hangman.take_up(round, stamp),
+        }
+    }
+
     fn show(&mut self, view: View) {
-        let is_opening = |example: &Example| *example == *Example::first_of(example.challenge);
-        let is_untouched = self.example().is_some_and(is_opening) && self.editor.is_as_put() && self.undo.is_empty();
-        match view.challenge().filter(|_| self.opens_on_examples && is_untouched) {
-            Some(challenge) => self.load(self.entry_for(Example::first_of(challenge).case())),
-            None => self.view = view,
+        self.view = view;
+        if let Some(challenge) = view.challenge() {
+            self.follow_desk(challenge);
         }
+        self.rewrite_field(None);
     }
 
-    fn entry_for(&self, Case { challenge, language, block, final_newline }: Case) -> Entry {
-        Entry { challenge, text: block, options: Options { language: Some(language), final_newline, ..self.options } }
-    }
-
-    fn resume(&mut self, draft: Draft) {
-        self.view = draft.view;
-        self.put_text(draft.block);
-        self.options = draft.options;
-        self.hangman.mode = draft.mode;
-        self.hangman.round = draft.game;
-        self.hangman.daily = draft.daily;
-        self.hangman.streak = draft.streak;
-        self.hangman.position = draft.position;
-        self.shelf = draft.shelf;
-    }
-
-    /// Replaces the block in a way that can be undone.
-    fn replace(&mut self, entry: Entry) {
-        self.undo.push(self.entry());
-        self.redo.clear();
-        self.load(entry);
-    }
-
-    fn retrace(&mut self, stacks: fn(&mut Self) -> (&mut Vec<Entry>, &mut Vec<Entry>)) {
-        let current = self.entry();
-        let (from, to) = stacks(self);
-        if let Some(entry) = from.pop() {
-            to.push(current);
-            self.load(entry);
+    fn follow_desk(&mut self, challenge: Challenge) {
+        let (entry, _) = self.desk.get(challenge);
+        if entry.text != self.entry().text {
+            self.spot = None;
         }
+        self.editor.follow(entry);
     }
 
-    fn load(&mut self, entry: Entry) {
-        if !self.frame.single_view {
-            self.view = entry.challenge.into();
-        }
-        self.options = entry.options;
-        self.notice = None;
-        self.put_text(entry.text);
+    fn rewrite_field(&mut self, selection: Option<Selection>) {
+        self.rewrite = Rewrite { count: self.rewrite.count.wrapping_add(1), selection };
     }
+}
 
-    fn put_text(&mut self, text: Rc<str>) {
-        self.editor.put(&text);
-        self.spot = None;
-    }
+fn example_in(entry: &Entry) -> Option<&'static Example> {
+    EXAMPLES.iter().find(|example| example.block == &*entry.text && Some(example.language) == entry.options.language)
 }

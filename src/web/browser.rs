@@ -4,10 +4,11 @@ use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlAnchorElement, HtmlElement, KeyboardEvent};
+use web_sys::{HtmlAnchorElement, HtmlElement};
 use yew::NodeRef;
 
 use crate::hangman::words::Day;
+use crate::share::work::Time;
 
 /// How long a download's address stays good, since the browser fetches it after the click has returned.
 const DOWNLOAD_LIFE_MS: u32 = 60_000;
@@ -17,10 +18,25 @@ extern "C" {
     /// Declared here to catch the throw on plain HTTP, where there is no `navigator.clipboard`.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     pub async fn write_clipboard(text: &str) -> Result<JsValue, JsValue>;
+
+    /// A `<select>`, for the method that web-sys lacks.
+    #[wasm_bindgen(extends = web_sys::EventTarget)]
+    pub type Menu;
+    #[wasm_bindgen(catch, method, js_name = showPicker)]
+    pub fn show_picker(this: &Menu) -> Result<(), JsValue>;
 }
 
 pub fn random_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub fn now() -> Time {
+    js_sys::Date::now() as Time
+}
+
+/// A date and time as the reader's system writes them.
+pub fn local_time(time: Time) -> String {
+    js_sys::Date::new(&(time as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
 }
 
 pub fn today() -> Day {
@@ -51,10 +67,4 @@ pub fn set_style(node: &NodeRef, property: &str, value: &str) {
     if let Some(element) = node.cast::<HtmlElement>() {
         let _ = element.style().set_property(property, value);
     }
-}
-
-/// The letter that a key types, unless the key is part of a shortcut or is being held down.
-pub fn typed_letter(event: &KeyboardEvent) -> Option<char> {
-    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-    event.key().parse().ok().filter(|letter: &char| is_plain && letter.is_alphanumeric())
 }

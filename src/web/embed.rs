@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::Node;
 
 use super::browser::random_seed;
+use super::files::take_drops;
 use super::stage::Stage;
 use super::store::{Mounted, Site};
-use crate::share::draft::Draft;
 use crate::state::{Action, State};
 
 #[wasm_bindgen]
@@ -26,7 +26,12 @@ impl Embed {
                 let _ = changed.call1(&JsValue::NULL, &serde_json::to_string(&values).unwrap_or_default().into());
             }
         };
-        Ok(Self(Mounted::new(Stage::within(parent)?, Site::guest(folder), State::new(random_seed()), Box::new(acted))))
+        let app = Mounted::new(Stage::within(parent)?, Site::guest(folder), State::guest(random_seed()), Box::new(acted));
+        // An element's parent is its shadow root. Any other is in the iframe's page, all of which is ours.
+        if parent.node_type() == Node::ELEMENT_NODE {
+            take_drops(&gloo::utils::document(), &app.handle());
+        }
+        Ok(Self(app))
     }
 
     #[wasm_bindgen(js_name = setAttribute)]
@@ -37,18 +42,16 @@ impl Embed {
     /// Shows a link, and that view alone.
     #[wasm_bindgen(js_name = showLink)]
     pub fn show_link(&self, fragment: String) {
-        self.0.apply(Action::OpenFragment(fragment));
         self.set_attribute("view".to_owned(), Some(self.0.state().view.id().to_owned()));
+        self.0.apply(Action::OpenFragment(fragment));
     }
 
     /// The state as text, for an element to keep while it is out of the page.
     pub fn save(&self) -> String {
-        self.0.state().draft().to_json()
+        self.0.state().to_text()
     }
 
     pub fn resume(&self, saved: &str) {
-        if let Some(draft) = Draft::from_json(saved) {
-            self.0.apply(Action::Resume(draft.into()));
-        }
+        self.0.update(|state| state.resume(saved));
     }
 }

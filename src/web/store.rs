@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::{Rc, Weak};
 
+use futures::channel::oneshot;
 use yew::{Callback, Properties, html};
 
+use super::browser::now;
 use super::components::App;
 use super::stage::Stage;
 use crate::state::{Action, State};
@@ -59,6 +61,26 @@ impl Handle {
         self.mounted.upgrade().inspect(|mounted| mounted.dispatch(action));
     }
 
+    /// Waits until `is_ready`. Gives up, with `false`, if the person changes anything first.
+    pub async fn wait_for(&self, is_ready: fn(&State) -> bool) -> bool {
+        let changes = self.state().map(|state| state.changes);
+        while let Some(mounted) = self.mounted.upgrade().filter(|mounted| Some(mounted.state().changes) == changes) {
+            if is_ready(&mounted.state()) {
+                return true;
+            }
+            let (waker, woken) = oneshot::channel();
+            mounted.waiting.borrow_mut().push(waker);
+            // A task that waits must not keep the app on the page.
+            drop(mounted);
+            let _ = woken.await;
+        }
+        false
+    }
+
+    pub async fn next_change(&self) {
+        self.wait_for(|_| false).await;
+    }
+
     /// An event handler that dispatches an action, if `action` gives one.
     pub fn on<Event, Maybe: Into<Option<Action>>>(&self, action: impl Fn(Event) -> Maybe + 'static) -> Callback<Event> {
         let handle = self.clone();
@@ -98,6 +120,8 @@ pub struct Mounted {
     store: RefCell<Store>,
     stage: Stage,
     acted: Listener,
+    /// Each wakes a task by being dropped, when the state next changes.
+    waiting: RefCell<Vec<oneshot::Sender<()>>>,
 }
 
 impl Mounted {
@@ -106,12 +130,16 @@ impl Mounted {
             let store =
                 Store { state: Rc::new(state), handle: Handle { site: Rc::new(site), mounted: mounted.clone() } };
             stage.show(html! { <App ..store.clone() /> });
-            Self { store: RefCell::new(store), stage, acted }
+            Self { store: RefCell::new(store), stage, acted, waiting: RefCell::default() }
         })
     }
 
     pub fn state(&self) -> Rc<State> {
         self.store.borrow().state.clone()
+    }
+
+    pub fn handle(&self) -> Handle {
+        self.store.borrow().handle.clone()
     }
 
     /// Applies an action as the person's own.
@@ -123,8 +151,13 @@ impl Mounted {
 
     /// Applies an action that comes from the surroundings, which need not hear of it.
     pub fn apply(&self, action: Action) {
+        self.update(|state| state.apply(action, now()));
+    }
+
+    pub fn update(&self, change: impl FnOnce(&mut State)) {
         let mut store = self.store.borrow_mut();
-        Rc::make_mut(&mut store.state).apply(action);
+        change(Rc::make_mut(&mut store.state));
         self.stage.show(html! { <App ..store.clone() /> });
+        self.waiting.take();
     }
 }

@@ -85,17 +85,22 @@ test("a file that cannot be opened changes nothing", async ({ page }) => {
   await expect(editor(page)).toHaveValue("mine");
 });
 
-test("a file can be dropped", async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle(() => {
-    const data = new DataTransfer();
-    data.items.add(new File(["dropped"], "block.txt"));
-    return data;
-  });
-  await editor(page).dispatchEvent("drop", { dataTransfer });
-  await expect(editor(page)).toHaveValue("dropped");
+test("a file can be dropped anywhere on the page, in any view @firefox", async ({ page }) => {
+  const drop = (target, text) =>
+    target.evaluate((element, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "block.txt"));
+      const isTaken = (type) => !element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+      return ["dragover", "drop"].map(isTaken);
+    }, text);
+  expect(await drop(editor(page), "inside")).toEqual([true, true]);
+  await expect(editor(page)).toHaveValue("inside");
+  await page.getByRole("tab", { name: "Hangman" }).click();
+  expect(await drop(page.locator("html"), "outside")).toEqual([true, true]);
+  await expect(editor(page)).toHaveValue("outside");
 });
 
-test("one draft feeds both views and survives an immediate reload", async ({ page }) => {
+test("a typed block shows in both views and survives an immediate reload @firefox", async ({ page }) => {
   await editor(page).fill(" a\n");
   await page.getByRole("tab", { name: "Tetrominoes" }).click();
   await page.getByLabel("Final newline").check();

@@ -1,4 +1,5 @@
 import { board, button, copied, editor, expect, expectText, hostPage, program, test } from "./support.js";
+import { blockLink, loadExample } from "./work.js";
 
 const set = (element, name, value) =>
   element.evaluate(
@@ -177,4 +178,26 @@ test("where the clipboard is refused, the text is offered selected", async ({ pa
   const offer = frame.getByLabel("Copy this by hand");
   await expect(offer).toBeFocused();
   expect(await offer.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd))).toBe(" ba");
+  await editor(frame).fill("changed");
+  await expect(offer).toHaveCount(0);
+});
+
+test("a new block from the host takes no focus, and the reader can undo it @firefox", async ({ page, embed }) => {
+  await embed(`<input aria-label="Host field"><grid-golf view="directions"></grid-golf>`);
+  await loadExample(page);
+  await editor(page).fill("mine");
+  await page.getByLabel("Host field").focus();
+  await set(page.locator("grid-golf"), "block", "theirs");
+  await expect(editor(page)).toHaveValue("theirs");
+  await expect(page.getByLabel("Host field")).toBeFocused();
+  await button(page, "Undo").click();
+  await expect(editor(page)).toHaveValue("mine");
+});
+
+test("an iframe that is sent to a second link shows that link's view @firefox", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html#${blockLink("ab")}`);
+  await expectText(program(page, "RTL-TTB"), "ba");
+  await page.goto(`${site.url}embed.html#${blockLink("cd", "tetrominoes")}`);
+  await expectText(program(page, "I (v2)"), "cdcdcdcd");
+  await expect(page.getByRole("tab")).toHaveCount(0);
 });

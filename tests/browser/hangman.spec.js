@@ -1,4 +1,5 @@
 import { board, button, call, copied, expect, expectText, test } from "./support.js";
+import { gameLink } from "./work.js";
 
 /** Starts a game of a known word, the way a friend's link does. */
 async function play(page, word) {
@@ -92,7 +93,7 @@ test("the word of the day is one for all on a date, and its result keeps it secr
     return { word, result };
   };
   const tokyo = await play("Asia/Tokyo", "2027-01-01T16:00Z");
-  expect(tokyo.result).toMatch(/^Gridgolf hangman 2027-01-02: (won with \d miss(es)?|lost)\n[🟩🟥]+$/u);
+  expect(tokyo.result).toMatch(/^Gridgolf hangman 2027-01-02: (won with \d miss(es)?|lost), using \d+ hints\n[🟩🟥]+$/u);
   expect(await play("America/Lima", "2027-01-03T04:00Z")).toEqual(tokyo);
   expect((await play("America/Lima", "2027-01-03T06:00Z")).word).not.toBe(tokyo.word);
 });
@@ -109,3 +110,53 @@ test("an evil game survives a reload, and ends on a word that fits its board", a
   expect(word).toMatch(new RegExp(`^${shown.replaceAll(" ", "").replaceAll("_", ".")}$`));
   expect(word).not.toMatch(new RegExp(`[${misses}]`));
 });
+
+const guessed = (page) => page.getByRole("button", { name: /, (hit|miss)$/ });
+
+test("a first visit's word survives a reload @firefox", async ({ page }) => {
+  const link = await copied(page, "Copy challenge link");
+  await page.reload();
+  expect(await copied(page, "Copy challenge link")).toBe(link);
+});
+
+test("neither Enter, Space nor a visit to another kind costs a game or the streak @firefox", async ({ page, open }) => {
+  await open(gameLink("OX"));
+  await expect(page.getByRole("status")).toContainText("Somebody chose this word");
+  await expect(button(page, "Classic")).toHaveAttribute("aria-pressed", "false");
+  await page.keyboard.type("ox");
+  await button(page, "New game").click();
+  for (const key of ["e", "Enter", "Space"]) await page.keyboard.press(key);
+  await button(page, "New game").focus();
+  for (const key of ["q", "Enter"]) await page.keyboard.press(key);
+  await button(page, "Word of the day").click();
+  await page.keyboard.type("z");
+  await button(page, "Classic").click();
+  await expect(guessed(page)).toHaveText(["E", "Q"]);
+  await button(page, "Word of the day").click();
+  await expect(guessed(page)).toHaveText(["Z"]);
+
+  await open(gameLink("OX"));
+  await expect(page.getByRole("status")).toContainText("You won!");
+  await expect(page.getByText("Win streak: 1")).toBeVisible();
+});
+
+test("Word of the day gives the new word after midnight", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 59));
+  await button(page, "Word of the day").click();
+  await expect(page.getByRole("status")).toContainText("The word of 2027-01-01.");
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 0, 1));
+  await button(page, "Word of the day").click();
+  await expect(page.getByRole("status")).toContainText("The word of 2027-01-02.");
+});
+
+for (const width of [360, 1280]) {
+  test(`a long phrase wraps, and the board's text stays exact: ${width} pixels @firefox`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height: 800 });
+    for (const word of ["THE QUICK BROWN FOX", "X".repeat(100)]) {
+      await open(gameLink(word));
+      await expectText(board(page), await call(page, "hangman", word, ""));
+      expect(await board(page).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      await expect(board(page)).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

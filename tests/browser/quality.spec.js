@@ -23,10 +23,12 @@ for (const colorScheme of ["light", "dark"]) {
       await page.locator("[data-outcome] button").first().click();
       await check();
       await editor(page).fill("a long row with\ta tab, wider than a phone");
-      for (const name of ["Plain text", "Embed"]) await button(page, name).click();
+      for (const name of ["Plain text", "Embed", "Recent"]) await button(page, name).click();
       await check();
       await page.getByRole("tab", { name: "Tetrominoes" }).click();
       await button(page, "Download programs").click();
+      await check();
+      await button(page, "Copy as answer").click();
       await check();
       await page.getByRole("tab", { name: "Hangman" }).click();
       await page.keyboard.type("eaiq");
@@ -55,7 +57,7 @@ test("the keyboard alone reaches a view, and each key meets what the last one dr
   });
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("tab", { name: "Tetrominoes", selected: true })).toBeFocused();
-  for (const key of ["End", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["End", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Word and guesses")).toBeVisible();
 });
 

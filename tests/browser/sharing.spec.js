@@ -3,10 +3,8 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { Parser } from "commonmark";
 import { strFromU8, unzipSync } from "fflate";
-import { board, button, call, copied, editor, expect, expectText, paste, program, test } from "./support.js";
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
-const storedDraft = (page) => page.evaluate(() => localStorage.getItem("gridgolf.draft"));
+import { board, button, call, copied, editor, expect, expectText, language, paste, program, test } from "./support.js";
+import { blockLink, expectStored, fixture, gameLink, restore, show, stored } from "./work.js";
 
 /** Opens an address as someone who has never been here. */
 async function asStranger(browser, address) {
@@ -57,8 +55,8 @@ test("a link holds a random 100×100 block and the options in its fragment", asy
 test("a bad link gets a message and leaves the draft alone", async ({ page, open, browser, site }) => {
   await open();
   await editor(page).fill("mine");
-  await expect.poll(() => storedDraft(page)).toContain("mine");
-  const draft = await storedDraft(page);
+  await expectStored(page, "mine");
+  const draft = await stored(page);
   const bomb = deflateSync(Buffer.alloc(50e6, " ")).toString("base64url");
   for (const [link, cause] of [
     [(await linkTo(browser, site, "theirs")).slice(0, -9), "cut off"],
@@ -69,7 +67,7 @@ test("a bad link gets a message and leaves the draft alone", async ({ page, open
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(editor(page)).toHaveValue("mine");
     await page.reload();
-    expect(await storedDraft(page)).toBe(draft);
+    expect(await stored(page)).toBe(draft);
   }
 });
 
@@ -80,22 +78,54 @@ test("a draft can be had back after a link, even one that was edited", async ({ 
   await expect(editor(page)).toHaveValue("theirs");
   await editor(page).fill("theirs, edited");
   await page.reload();
-  await button(page, "Restore draft").click();
+  await restore(page, "mine");
   await expect(editor(page)).toHaveValue("mine");
-  await button(page, "Restore draft").click();
+  await restore(page, "theirs, edited");
   await expect(editor(page)).toHaveValue("theirs, edited");
 });
 
-test("two tabs each keep their own block over a reload", async ({ page, open, context, site }) => {
-  await open();
-  await editor(page).fill("first tab");
-  await expect.poll(() => storedDraft(page)).toContain("first tab");
-  const other = await context.newPage();
-  await other.goto(site.url);
-  await editor(other).fill("second tab");
-  await expect.poll(() => storedDraft(other)).toContain("second tab");
+test("a link with escaped slashes opens, and a message goes with its cause @firefox", async ({ page, open }) => {
+  await open(blockLink("escaped").replaceAll("/", "%2F"));
+  await expect(editor(page)).toHaveValue("escaped");
+  await open(gameLink("OX").slice(0, -9));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await open(gameLink("OX"));
+  await expect(board(page)).toHaveText(/=\n_ _$/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the answer warns of what is wrong with it, and names any language @firefox", async ({ page, open }) => {
+  await open("directions");
+  const warnings = page.locator(".warnings p");
+  expect(await copied(page, "Copy as answer")).toContain("(REPL)");
+  await expect(page.getByLabel("Name in the heading")).toBeVisible();
+  await expect(warnings).toHaveCount(0);
+  await editor(page).fill("1\t\x07");
+  await expect(warnings).toHaveText([/not valid\. 0 of 8/, /tabs/, /control characters/]);
+
+  await show(page, "Tetrominoes");
+  await language(page).selectOption("");
+  await page.getByLabel("Final newline").check();
+  await paste(page, "x".repeat(30_000));
+  await expect(warnings).toHaveText([/not been judged/, /too long to post/]);
+  await editor(page).fill("ab");
+  await page.getByLabel("Name in the heading").fill("C (gcc)");
   await page.reload();
-  await expect(editor(page)).toHaveValue("first tab");
+  expect(await copied(page, "Copy as answer")).toMatch(/^# C \(gcc\), 2 × 1 = 2\n.*ends with a final newline/s);
+});
+
+test("the answer and the zip mention the REPL even if they are asked for before the verdict", async ({ page, embed }) => {
+  const { promise: isAsked, resolve: ask } = Promise.withResolvers();
+  await page.route("**/worker_bg.wasm", (route) => isAsked.then(() => route.continue()));
+  await embed(`<grid-golf view="directions" language="javascript" block="1373&#10;7&amp;28"></grid-golf>`);
+  const answer = copied(page, "Copy as answer");
+  await expect(page.getByText("once the verdict is in")).toBeVisible();
+  await button(page, "Download programs").click();
+  await button(page, "Save zip").click();
+  const download = page.waitForEvent("download");
+  ask();
+  expect(await answer).toContain("(REPL)");
+  expect(strFromU8(unzipSync(readFileSync(await (await download).path()))["expected.tsv"])).toContain("(REPL)");
 });
 
 test("typing adds no history, and the address catches up", async ({ page, open, browser }) => {
@@ -110,30 +140,11 @@ test("typing adds no history, and the address catches up", async ({ page, open, 
   await page.keyboard.type("x".repeat(150), { delay: 60 });
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(await page.evaluate(() => window.replacements)).toBeLessThan(40);
-  await expect.poll(() => storedDraft(page)).toContain("x".repeat(150));
+  await expectStored(page, "x".repeat(150));
   await expect(editor(await asStranger(browser, await page.evaluate(() => location.href)))).toHaveValue(
     "x".repeat(150),
   );
 });
-
-for (const [trouble, script] of Object.entries({
-  throws: () => Object.defineProperty(window, "localStorage", { get: () => window.missing.storage }),
-  "is full": () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  },
-  "holds rubbish": () => localStorage.setItem("gridgolf.draft", '{"version":1,"block":[['),
-})) {
-  test(`the app works when storage ${trouble}`, async ({ page, open }) => {
-    await page.addInitScript(script);
-    await open();
-    await editor(page).fill("ab\ncd");
-    await expect(page).toHaveURL(/#directions\/1\//);
-    await expectText(program(page, "TTB-LTR"), "acbd");
-    await expect(page.getByText("draft is not being saved")).toHaveCount(trouble === "holds rubbish" ? 0 : 1);
-  });
-}
 
 test("a challenge link hides its word and plays", async ({ page, open, browser }) => {
   await open("hangman");
@@ -162,7 +173,7 @@ test("the zip holds every program exactly, and what each must print", async ({ p
   expect([files[0][0], files[19][0], strFromU8(files[19][1])]).toEqual(["I-v1.c", "expected.tsv", list]);
 });
 
-test("version 1 links open", async ({ page, open }) => {
+test("version 1 links open @firefox", async ({ page, open }) => {
   const [block, position, game] = fixture("links-v1.txt").split("\n");
   await open(block);
   await expectText(program(page, "I (v2)"), "é😀 é😀 é😀 é😀 \n\t<&\t<&\t<&\t<&\n");
@@ -171,17 +182,4 @@ test("version 1 links open", async ({ page, open }) => {
   await expect(page.getByLabel("Word and guesses")).toHaveValue("rock ’n’ roll\nr, x");
   await open(game);
   await expect(board(page)).toHaveText(/_ E _ _ E _ _ _\nA$/);
-});
-
-test("a version 1 draft opens whole", async ({ page, open }) => {
-  await page.addInitScript((draft) => localStorage.setItem("gridgolf.draft", draft), fixture("draft-v1.json"));
-  await open();
-  await expectText(program(page, "I (v2)"), "a a a a \nbcbcbcbc\n");
-  await button(page, "Restore draft").click();
-  await expect(editor(page)).toHaveValue("shelved");
-  await page.getByRole("tab", { name: "Hangman" }).click();
-  await expect(page.getByLabel("Word and guesses")).toHaveValue("RHYTHM\nAB");
-  await button(page, "Play").click();
-  await expect(board(page)).toHaveText(/_ _ A T\nG$/);
-  await expect(page.getByText("Win streak: 3")).toBeVisible();
 });

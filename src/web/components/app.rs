@@ -4,15 +4,18 @@ use yew::prelude::*;
 
 use super::controls::option_switch;
 use super::directions::Directions;
-use super::editor::{Editor, open_file};
+use super::editor::Editor;
 use super::hangman::HangmanView;
 use super::notices::notices;
+use super::recent::Recent;
 use super::search::Search;
 use super::share::Share;
 use super::tabs::Tabs;
 use super::tetrominoes::Tetrominoes;
 use super::verdict::VerdictBar;
 use crate::challenge::Challenge;
+use crate::web::files::take_drag;
+use crate::web::keys;
 use crate::web::store::Store;
 
 #[component]
@@ -22,14 +25,22 @@ pub fn App(store: &Store) -> Html {
         Some(challenge) => workbench(store, challenge),
         None => html! { <HangmanView ..store.clone() /> },
     };
+    let handle = store.handle.clone();
+    let onkeydown = store.on(move |event| keys::action(&event, &*handle.state()?));
+    let handle = store.handle.clone();
+    let ondrop = Callback::from(move |event| take_drag(&event, &handle));
+    let class = classes!("app", store.frame.theme, store.site().is_guest.then_some("guest"));
     html! {
-        <div class={classes!("app", store.frame.theme, store.site().is_guest.then_some("guest"))} part="app" lang="en">
+        <div {class} part="app" lang="en" {onkeydown} ondragover={&ondrop} {ondrop}>
             if has_tabs {
                 <div class="masthead">
                     if !store.site().is_guest {
                         <h1>{ "Gridgolf" }</h1>
                     }
                     <Tabs handle={store.handle.clone()} shown={store.view} />
+                    if !store.site().is_guest {
+                        <Recent ..store.clone() />
+                    }
                 </div>
             }
             { notices(store) }
@@ -41,21 +52,8 @@ pub fn App(store: &Store) -> Html {
 }
 
 fn workbench(store: &Store, challenge: Challenge) -> Html {
-    let takes_files = !store.frame.readonly;
-    let ondragover = move |event: DragEvent| {
-        if takes_files && event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
-            event.prevent_default();
-        }
-    };
-    let handle = store.handle.clone();
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)).filter(|_| takes_files) {
-            event.prevent_default();
-            open_file(file, handle.clone());
-        }
-    };
     html! {
-        <div class="workbench" {ondragover} {ondrop}>
+        <div class="workbench">
             <Desk ..store.clone() />
             <div class="programs" part="programs" >{ programs(store, challenge) }</div>
         </div>

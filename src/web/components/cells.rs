@@ -8,7 +8,7 @@ use crate::state::State;
 /// The classes that a list of programs needs for their cells.
 pub fn cell_classes(state: &State) -> Classes {
     let has_wide_cells = state.editor.block().is_ok_and(|block| block.has_wide_cells());
-    classes!("cells", has_wide_cells.then_some("wide"), state.options.show_white_space.then_some("marked"))
+    classes!("cells", has_wide_cells.then_some("wide"), state.options().show_white_space.then_some("marked"))
 }
 
 /// A long program is cut into runs, so that a key has only the runs that it changed laid out again.

@@ -16,7 +16,7 @@ pub fn disclosure(label: &'static str, expanded: bool, onclick: Callback<MouseEv
 }
 
 pub fn option_switch(store: &Store, label: &'static str, disabled: bool, field: fn(&mut Options) -> &mut bool) -> Html {
-    let mut toggled = store.options;
+    let mut toggled = store.options();
     let checked = *field(&mut toggled);
     *field(&mut toggled) = !checked;
     html! {

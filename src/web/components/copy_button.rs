@@ -1,13 +1,13 @@
 //! Copies a text, or offers it selected where the clipboard is refused.
 
-use gloo::timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
+use gloo::timers::future::TimeoutFuture;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::controls::button;
 use crate::state::State;
 use crate::web::browser::{focus, write_clipboard};
+use crate::web::runner::Task;
 use crate::web::store::{Handle, Site};
 
 const CONFIRMATION_MS: u32 = 1500;
@@ -22,16 +22,26 @@ pub fn copy_button(
     subject: Option<&'static str>,
     text: impl Fn(&State, &Site) -> Text + 'static,
 ) -> Html {
+    html! { <CopyButton handle={handle.clone()} {label} {subject} text={text_maker(handle, text)} /> }
+}
+
+pub fn text_maker(handle: &Handle, text: impl Fn(&State, &Site) -> Text + 'static) -> Callback<(), Text> {
     let handle = handle.clone();
-    let text = Callback::from(move |()| handle.state().map_or(Ok(String::new()), |state| text(&state, &handle.site)));
-    html! { <CopyButton {label} {subject} {text} /> }
+    Callback::from(move |()| handle.state().map_or(Ok(String::new()), |state| text(&state, &handle.site)))
 }
 
 #[derive(Properties)]
-struct Props {
-    label: &'static str,
-    subject: Option<&'static str>,
-    text: Callback<(), Text>,
+pub struct Props {
+    pub handle: Handle,
+    pub label: &'static str,
+    #[prop_or_default]
+    pub subject: Option<&'static str>,
+    pub text: Callback<(), Text>,
+    /// The text says whether a REPL is needed, so it cannot be made until that is known.
+    #[prop_or_default]
+    pub names_repl: bool,
+    #[prop_or_default]
+    pub onclick: Callback<()>,
 }
 
 /// A button's name decides what it copies, so typing need not render it again.
@@ -44,30 +54,30 @@ impl PartialEq for Props {
 #[derive(Clone, PartialEq)]
 enum Phase {
     Idle,
+    Waiting,
     Copied,
     Refused(AttrValue),
     Failed(AttrValue),
 }
 
 #[component]
-fn CopyButton(props: &Props) -> Html {
+pub fn CopyButton(props: &Props) -> Html {
     let phase = use_state(|| Phase::Idle);
+    let task = use_mut_ref(|| None);
     let (trigger, offer) = (use_node_ref(), use_node_ref());
     use_effect_with((*phase).clone(), {
-        let (setter, offer) = (phase.setter(), offer.clone());
-        move |phase| {
+        let offer = offer.clone();
+        move |_| {
             focus(&offer);
             offer.cast::<HtmlTextAreaElement>().inspect(|offer| offer.select());
-            let timer =
-                (*phase == Phase::Copied).then(|| Timeout::new(CONFIRMATION_MS, move || setter.set(Phase::Idle)));
-            move || drop(timer)
         }
     });
 
-    let (text, setter) = (props.text.clone(), phase.setter());
+    let (handle, text, names_repl, clicked) = (props.handle.clone(), props.text.clone(), props.names_repl, props.onclick.clone());
+    let setter = phase.setter();
     let onclick = move |_| {
-        let (text, setter) = (text.emit(()), setter.clone());
-        spawn_local(async move { setter.set(copy(text).await) });
+        clicked.emit(());
+        task.replace(Some(Task::spawn(copy(handle.clone(), text.clone(), names_repl, setter.clone()))));
     };
     let (setter, opener) = (phase.setter(), trigger.clone());
     let close = Callback::from(move |_| {
@@ -76,14 +86,20 @@ fn CopyButton(props: &Props) -> Html {
     });
     let copied = *phase == Phase::Copied;
     let aftermath = match &*phase {
-        Phase::Idle | Phase::Copied => None,
-        Phase::Failed(message) => Some(html! { <p class="problem" role="alert">{ message }</p> }),
-        Phase::Refused(text) => Some(html! {
-            <label>
-                { "The browser refused the clipboard. Copy this by hand:" }
-                <textarea ref={offer} class="code" readonly=true rows="3" wrap="off" value={text} />
-            </label>
-        }),
+        Phase::Idle | Phase::Copied => Html::default(),
+        Phase::Waiting => html! { <p class="panel note" role="status">{ "It will be copied once the verdict is in…" }</p> },
+        Phase::Failed(message) => html! {
+            <div class="panel"><p class="problem" role="alert">{ message }</p>{ button("Close", close) }</div>
+        },
+        Phase::Refused(text) => html! {
+            <div class="panel">
+                <label>
+                    { "The browser refused the clipboard. Copy this by hand:" }
+                    <textarea ref={offer} class="code" readonly=true rows="3" wrap="off" value={text} />
+                </label>
+                { button("Close", close) }
+            </div>
+        },
     };
     html! {
         <>
@@ -96,17 +112,27 @@ fn CopyButton(props: &Props) -> Html {
                 <span>{ props.label }</span>
             </button>
             <span class="unseen" aria-live="polite">{ if copied { "Copied" } else { "" } }</span>
-            if let Some(aftermath) = aftermath {
-                <div class="panel">{ aftermath }{ button("Close", close) }</div>
-            }
+            { aftermath }
         </>
     }
 }
 
-async fn copy(text: Text) -> Phase {
-    match text {
-        Ok(text) if write_clipboard(&text).await.is_ok() => Phase::Copied,
-        Ok(text) => Phase::Refused(text.into()),
-        Err(message) => Phase::Failed(message.into()),
+async fn copy(handle: Handle, text: Callback<(), Text>, names_repl: bool, phase: UseStateSetter<Phase>) {
+    if names_repl && handle.state().is_some_and(|state| state.may_yet_rely_on_repl()) {
+        phase.set(Phase::Waiting);
+        if !handle.wait_for(|state| !state.may_yet_rely_on_repl()).await {
+            return phase.set(Phase::Idle);
+        }
     }
+    match text.emit(()) {
+        Ok(text) if write_clipboard(&text).await.is_ok() => {
+            phase.set(Phase::Copied);
+            TimeoutFuture::new(CONFIRMATION_MS).await;
+        }
+        trouble => {
+            phase.set(trouble.map_or_else(|message| Phase::Failed(message.into()), |text| Phase::Refused(text.into())));
+            handle.next_change().await;
+        }
+    }
+    phase.set(Phase::Idle);
 }

@@ -1,24 +1,39 @@
 //! The hangman board and its keys, for playing and for drawing a position.
 
-use web_sys::HtmlTextAreaElement;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::verbatim;
 use super::copy_button::copy_button;
+use super::history_buttons::history_buttons;
 use super::share::Share;
+use super::text_field::{self, text_field};
 use crate::hangman::board;
 use crate::hangman::game::{Game, Status};
-use crate::share::content::{Mode, Twist};
-use crate::state::{Action, State};
-use crate::web::browser::{random_seed, today, typed_letter};
+use crate::share::content::{Kind, Mode};
+use crate::state::Action;
+use crate::web::browser::{focus, random_seed, today};
+use crate::web::keys::typed_letter;
 use crate::web::store::Store;
+
+/// A space in the word, with the space on either side that parts all cells.
+const WORD_GAP: &str = "   ";
 
 #[component]
 pub fn HangmanView(store: &Store) -> Html {
+    let (table, position) = (use_node_ref(), use_node_ref());
     let game = store.hangman.game();
+    // Whoever is typing letters may well type Enter or Space too, which must not press "New game".
+    let onkeydown = {
+        let table = table.clone();
+        move |event: KeyboardEvent| {
+            if typed_letter(&event).is_some() && event.target_unchecked_into::<Element>().id() == "new-game" {
+                focus(&table);
+            }
+        }
+    };
     html! {
         // It takes focus on a click, so that an embedded game then hears the keyboard.
-        <div class="hangman" tabindex="-1" onkeydown={store.on(|event| guess_by_key(&event))}>
+        <div ref={&table} class="hangman" tabindex="-1" {onkeydown}>
             <div class="stage">
                 { match &game {
                     Ok(game) => stage(store, game),
@@ -30,28 +45,19 @@ pub fn HangmanView(store: &Store) -> Html {
                     { mode_switch(store) }
                 }
                 if store.hangman.mode == Mode::Draw {
-                    { position_field(store) }
+                    { position_field(store, position) }
                 }
                 <div class="keys" part="keys" role="group" aria-label="Letters">
                     { for ('A'..='Z').map(|letter| key(store, game.as_ref().ok(), letter)) }
                 </div>
                 if store.hangman.mode == Mode::Play && !store.frame.readonly {
-                    { play_bar(store, game.as_ref().ok()) }
+                    { play_bar(store, game.as_ref().ok(), table.clone()) }
                     { kind_switch(store) }
                 }
                 <Share ..store.clone() />
             </div>
         </div>
     }
-}
-
-/// A letter key is a guess, unless it is being typed into a field.
-pub fn guess_by_key(event: &KeyboardEvent) -> Option<Action> {
-    let target = event.target_dyn_into::<web_sys::Element>()?;
-    let letter = typed_letter(event).filter(|_| !matches!(target.tag_name().as_str(), "TEXTAREA" | "SELECT"))?;
-    // Firefox can be set to search the page as one types.
-    event.prevent_default();
-    Some(Action::Guess(letter))
 }
 
 fn stage(store: &Store, game: &Game) -> Html {
@@ -63,9 +69,8 @@ fn stage(store: &Store, game: &Game) -> Html {
     };
     html! {
         <>
-            <pre class="code board" part="board" data-board="" role="img" aria-label={spoken.clone()} translate="no"
-                tabindex={(game.word().len() > 10).then_some("0")}>
-                { picture }
+            <pre class="code board" part="board" data-board="" role="img" aria-label={spoken.clone()} translate="no">
+                { wrappable(&picture, &board::word_line(game)) }
             </pre>
             <div role="status" aria-atomic="true">
                 <span class="unseen">{ spoken + " " }</span>
@@ -74,17 +79,20 @@ fn stage(store: &Store, game: &Game) -> Html {
             </div>
             <div class="bar">
                 { copy_button(&store.handle, "Copy board", None, |state, _| Ok(board::draw(&state.hangman.game()?))) }
-                if daily_result(store).is_some() {
-                    { copy_button(&store.handle, "Copy result", None, |state, _| Ok(daily_result(state).unwrap_or_default())) }
+                if store.hangman.daily_result().is_some() {
+                    { copy_button(&store.handle, "Copy result", None, |state, _| Ok(state.hangman.daily_result().unwrap_or_default())) }
                 }
             </div>
         </>
     }
 }
 
-fn daily_result(state: &State) -> Option<String> {
-    let Twist::Daily(date) = state.hangman.shown_round().twist? else { return None };
-    state.hangman.game().ok().filter(|game| game.status() != Status::Playing).map(|game| board::result(&game, &date))
+/// The board's exact text, with each word of a phrase in a box of its own, so that a long one wraps between words.
+fn wrappable(picture: &str, word_line: &str) -> Html {
+    let start = picture.find("=\n").map_or(0, |ground| ground + 2);
+    let (gallows, misses) = (&picture[..start], &picture[start + word_line.len()..]);
+    let word = |word: &str| html! { <span>{ word }</span> };
+    html! { <>{ gallows }{ for word_line.split_inclusive(WORD_GAP).map(word) }{ misses }</> }
 }
 
 fn mode_switch(store: &Store) -> Html {
@@ -99,18 +107,17 @@ fn mode_switch(store: &Store) -> Html {
     }
 }
 
-fn position_field(store: &Store) -> Html {
-    let oninput = store
-        .on(|event: InputEvent| Action::TypePosition(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
-    let field = verbatim(html! {
-        <textarea id="position" class="code" part="editor" rows="2" wrap="off" aria-describedby="position-help"
-            readonly={store.frame.readonly} value={store.hangman.position.clone()} {oninput} />
-    });
+fn position_field(store: &Store, node: NodeRef) -> Html {
+    let (id, described_by) = ("position", "position-help");
+    let field = text_field(text_field::Props { store: store.clone(), node, id, described_by, placeholder: None, rows: 2 });
     html! {
         <div class="editor">
-            <label for="position">{ "Word and guesses" }</label>
+            <label for={id}>{ "Word and guesses" }</label>
             { field }
-            <p id="position-help" class="note">{ "The word goes on the first line, the guesses on the second." }</p>
+            <div class="under">
+                { history_buttons(store) }
+                <p id={described_by} class="note">{ "The word goes on the first line, the guesses on the second." }</p>
+            </div>
         </div>
     }
 }
@@ -129,37 +136,36 @@ fn key(store: &Store, game: Option<&Game>, letter: char) -> Html {
     }
 }
 
-/// Choosing a kind of game starts one.
+/// Each kind keeps its unfinished game. The date is read on the click, since the page may have been open overnight.
 fn kind_switch(store: &Store) -> Html {
-    let twist = store.hangman.round.twist.as_ref();
-    let choice = |label, about: &'static str, is_chosen: bool, action: fn() -> Action| {
-        let onclick = store.on(move |_| (!is_chosen).then(action));
-        html! { <button aria-pressed={is_chosen.to_string()} title={about} {onclick}>{ label }</button> }
+    let choice = |label, about: &'static str, kind: Kind, action: fn() -> Action| {
+        let is_chosen = store.hangman.round.kind == kind;
+        html! { <button aria-pressed={is_chosen.to_string()} title={about} onclick={store.on(move |_| action())}>{ label }</button> }
     };
-    let is_today = twist.is_some_and(|twist| *twist == Twist::Daily(today().date));
     html! {
         <div class="segments" role="group" aria-label="Kind of game">
-            { choice("Classic", "A common word, picked at random", twist.is_none(), || new_game(false)) }
-            { choice("Word of the day", "The same word for everyone today", is_today, || Action::PlayDay(today())) }
-            { choice("Evil", "The word keeps changing to dodge your guesses", twist == Some(&Twist::Evil), || new_game(true)) }
+            { choice("Classic", "A common word, picked at random", Kind::Classic, || play_random(false)) }
+            { choice("Word of the day", "The same word for everyone today", Kind::Daily(today().date), || Action::PlayDay(today())) }
+            { choice("Evil", "The word keeps changing to dodge your guesses", Kind::Evil, || play_random(true)) }
         </div>
     }
 }
 
-fn new_game(is_evil: bool) -> Action {
-    Action::NewGame { seed: random_seed(), is_evil }
+fn play_random(is_evil: bool) -> Action {
+    Action::PlayRandom { seed: random_seed(), is_evil }
 }
 
-fn play_bar(store: &Store, game: Option<&Game>) -> Html {
-    let is_evil = store.hangman.round.twist == Some(Twist::Evil);
+fn play_bar(store: &Store, game: Option<&Game>, table: NodeRef) -> Html {
     let is_over = game.is_none_or(|game| game.status() != Status::Playing);
+    let start = store.on(move |_| {
+        focus(&table);
+        Action::NewGame { seed: random_seed() }
+    });
     html! {
         <div class="bar">
-            <p class="streak">{ "Win streak: " }<strong>{ store.hangman.streak }</strong></p>
+            <p class="streak">{ "Win streak: " }<strong>{ store.hangman.streak() }</strong></p>
             <button aria-disabled={is_over.to_string()} onclick={store.on(|_| Action::Hint)}>{ "Hint" }</button>
-            <button class={is_over.then_some("primary")} onclick={store.on(move |_| new_game(is_evil))}>
-                { "New game" }
-            </button>
+            <button id="new-game" class={is_over.then_some("primary")} onclick={start}>{ "New game" }</button>
         </div>
     }
 }

@@ -29,7 +29,7 @@ pub fn Listing(store: &Store) -> Html {
 
 fn listing(state: &State, grid: &Grid) -> String {
     match state.entry().challenge {
-        Challenge::Directions => directions::listing(grid, state.options.show_directions),
+        Challenge::Directions => directions::listing(grid, state.options().show_directions),
         Challenge::Tetrominoes => tetrominoes::listing(grid),
     }
 }

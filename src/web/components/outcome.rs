@@ -18,7 +18,7 @@ struct Props {
 /// For the program at `index`. With no language there is no such line.
 pub fn outcome(state: &State, name: &'static str, index: usize) -> Html {
     html! {
-        if state.options.language.is_some() {
+        if state.options().language.is_some() {
             <OutcomeLine {name} {index} judged={state.last_judged().cloned()} />
         }
     }

@@ -4,18 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Date;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::controls::{button, disclosure, verbatim};
-use super::editor::mark_free;
+use super::text_field::selection;
 use crate::judge::Case;
 use crate::language::Language;
 use crate::prose::{counted, grouped};
 use crate::search::progress::{Phase, Progress, amount};
 use crate::search::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, default_alphabet};
+use crate::share::work::Origin;
 use crate::state::{Action, State};
-use crate::web::browser::random_seed;
+use crate::web::browser::{focus, random_seed};
 use crate::web::runner::{Task, search};
 use crate::web::store::{Handle, Store};
 
@@ -100,21 +101,31 @@ fn TemplateBar(TemplateProps { handle, textarea }: &TemplateProps) -> Html {
     };
     let menus = [side(&width, "Width", 4), html! { "×" }, side(&height, "Height", 2)];
     let length = |menu: &NodeRef| menu.cast::<HtmlSelectElement>()?.value().parse().ok();
-    let blank = handle.on(move |_| Some(Action::Replace(blank_template(length(&width)?, length(&height)?))));
+    let blank = handle.on(move |_| Some(Action::ReplaceBlock(blank_template(length(&width)?, length(&height)?))));
     html! {
         <>
             <div class="bar">
                 <p class="note">{ "The search fills each □." }</p>
-                { button("Insert □", Callback::from(move |_| mark_free(&textarea))) }
+                { button("Insert □", handle.on(move |_| mark_free(&textarea))) }
             </div>
             <div class="bar">{ for menus }{ button("Use a blank", blank) }</div>
         </>
     }
 }
 
+/// Turns the selected cells into free ones, or types one at the caret.
+fn mark_free(textarea: &NodeRef) -> Option<Action> {
+    let field: HtmlTextAreaElement = textarea.cast()?;
+    let selection = selection(&field);
+    let selected = String::from(js_sys::JsString::from(field.value()).slice(selection.start as u32, selection.end as u32));
+    let marked: String = selected.chars().map(|cell| if cell == '\n' { cell } else { FREE }).collect();
+    focus(textarea);
+    Some(Action::Splice(selection, if marked.is_empty() { FREE.to_string() } else { marked }))
+}
+
 fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
     let stop = button("Stop", shared.on(|session, _| session.end(Phase::Stopped)));
-    let Some(language) = state.options.language else {
+    let Some(language) = state.options().language else {
         return html! { <><p>{ "Pick a language to search in." }</p>{ for session.task.is_some().then_some(stop) }</> };
     };
     let typed = session.alphabet.as_ref().filter(|(typed_for, _)| *typed_for == language);
@@ -143,7 +154,7 @@ fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
     };
     html! {
         <>
-            <label class="alphabet">{ "Alphabet" }{ field }</label>
+            <label class="named">{ "Alphabet" }{ field }</label>
             <div class="bar"><p class="note">{ outlook }</p>{ action }</div>
         </>
     }
@@ -173,7 +184,7 @@ fn results(handle: &Handle, progress: &Progress) -> Html {
     let case = &progress.space.case;
     let offer = |block: &String| {
         let case = Case { block: block.as_str().into(), ..case.clone() };
-        let onclick = handle.on(move |_| Action::Load(case.clone()));
+        let onclick = handle.on(move |_| Action::Load(case.clone(), Origin::Own));
         html! { <button class="code find" title="Load into the editor" translate="no" {onclick}>{ block }</button> }
     };
     html! {

@@ -1,15 +1,17 @@
 //! The ways out of the page: links, the answer, the programs as a zip, and embed snippets.
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::answer::{answer_panel, markdown};
 use super::controls::{button, disclosure, verbatim};
-use super::copy_button::copy_button;
+use super::copy_button::{CopyButton, copy_button, text_maker};
 use crate::prose::shortened;
 use crate::share::content::{Content, View};
-use crate::share::{answer, archive, link, snippet};
+use crate::share::{archive, link, snippet};
 use crate::state::{Action, State};
-use crate::web::browser::download;
+use crate::web::browser::{download, now};
 use crate::web::store::{Handle, Site, Store};
 
 /// A longer snippet is shown cut, since laying it out on every key would slow typing.
@@ -17,6 +19,7 @@ const SHOWN_SNIPPET_LENGTH: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Panel {
+    Answer,
     Download,
     Embed,
 }
@@ -27,10 +30,13 @@ pub fn Share(store: &Store) -> Html {
     let extension = use_state(|| None);
     let has_programs = store.view != View::Hangman && store.editor.filled_block().is_some();
     let is_hangman = store.view == View::Hangman;
+    let setter = open.setter();
+    let close = Callback::from(move |_| setter.set(None));
     html! {
         <div class="bar share" part="share">
             <Buttons handle={store.handle.clone()} open={*open} setter={open.setter()} {is_hangman} {has_programs} />
             { match *open {
+                Some(Panel::Answer) if has_programs => answer_panel(store, close),
                 Some(Panel::Download) if has_programs => download_panel(store, &extension),
                 Some(Panel::Embed) => embed_panel(store),
                 _ => Html::default(),
@@ -54,14 +60,16 @@ fn Buttons(&Props { ref handle, open, ref setter, is_hangman, has_programs }: &P
         let (setter, is_open) = (setter.clone(), open == Some(panel));
         disclosure(label, is_open, Callback::from(move |_| setter.set((!is_open).then_some(panel))))
     };
+    let setter = setter.clone();
+    let explain = Callback::from(move |()| setter.set(Some(Panel::Answer)));
     html! {
         <>
-            { copy_button(handle, "Copy link", None, |state, site| address(site, &state.content())) }
+            { copy_button(handle, "Copy link", None, |state, site| address(site, &state.shown().content)) }
             if is_hangman {
-                { copy_button(handle, "Copy challenge link", None, dare) }
+                { copy_button(handle, "Copy challenge link", None, challenge_link) }
             }
             if has_programs {
-                { copy_button(handle, "Copy as answer", None, answer) }
+                <CopyButton handle={handle.clone()} label="Copy as answer" text={text_maker(handle, markdown)} names_repl=true onclick={explain} />
                 { opener("Download programs", Panel::Download) }
             }
             if !handle.site.is_guest {
@@ -71,51 +79,55 @@ fn Buttons(&Props { ref handle, open, ref setter, is_hangman, has_programs }: &P
     }
 }
 
-fn address(site: &Site, content: &Content) -> Result<String, String> {
+pub fn address(site: &Site, content: &Content) -> Result<String, String> {
     Ok(link::address(&site.app, &link::encode(content).map_err(|error| error.to_string())?))
 }
 
-fn dare(state: &State, site: &Site) -> Result<String, String> {
-    state.hangman.game()?;
-    address(site, &state.dare())
-}
-
-fn answer(state: &State, site: &Site) -> Result<String, String> {
-    let repl = if state.relies_on_repl() { " (REPL)" } else { "" };
-    let language = state.options.language.map(|language| language.about().name.to_owned() + repl);
-    Ok(answer::markdown(state.editor.grid(), language.as_deref(), &address(site, &state.content())?))
+fn challenge_link(state: &State, site: &Site) -> Result<String, String> {
+    address(site, &Content::Game(state.hangman.challenge_round()?))
 }
 
 fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html {
-    let usual = store.options.language.map_or("txt", |language| language.about().extension);
+    let usual = store.options().language.map_or("txt", |language| language.about().extension);
     let extension = typed.as_deref().unwrap_or(usual).to_owned();
     let setter = typed.setter();
     let oninput = move |event: InputEvent| setter.set(Some(event.target_unchecked_into::<HtmlInputElement>().value()));
     let field = verbatim(html! { <input class="code" size="8" value={extension.clone()} {oninput} /> });
-    let state = store.clone();
-    let save = store.on(move |_| {
-        let entry = state.entry();
-        let programs = entry.challenge.programs(state.editor.filled_block()?.grid(), entry.options.final_newline);
-        let zip = archive::zip(&programs, &extension, state.relies_on_repl());
-        let saved = zip.map(|zip| download(&format!("{}.zip", entry.challenge.id()), "application/zip", &zip));
-        Some(Action::Notify(saved.err()))
-    });
+    let handle = store.handle.clone();
+    let save = Callback::from(move |_| spawn_local(save_zip(handle.clone(), extension.clone())));
     html! {
         <div class="panel">
             <p class="note">{ "A file for each program, and a list of what each must print." }</p>
             <div class="bar"><label class="switch">{ "File extension" }{ field }</label>{ button("Save zip", save) }</div>
+            if store.may_yet_rely_on_repl() {
+                <p class="note">{ "The list says whether a REPL is needed, so the zip waits for the verdict." }</p>
+            }
         </div>
+    }
+}
+
+async fn save_zip(handle: Handle, extension: String) {
+    let is_ready = handle.wait_for(|state| !state.may_yet_rely_on_repl()).await;
+    let Some(state) = handle.state().filter(|_| is_ready) else { return };
+    let challenge = state.entry().challenge;
+    let programs = challenge.programs(state.editor.grid(), state.options().final_newline);
+    match archive::zip(&programs, &extension, state.relies_on_repl(), now()) {
+        Ok(zip) => {
+            download(&format!("{}.zip", challenge.id()), "application/zip", &zip);
+            handle.dispatch(Action::Notify(None));
+        }
+        Err(message) => handle.dispatch(Action::Notify(Some(message))),
     }
 }
 
 fn embed_panel(store: &Store) -> Html {
     let offer = |purpose: &'static str, label, snippet: fn(&str, &Content) -> Result<String, String>| {
-        let (Ok(text) | Err(text)) = snippet(&store.site().folder, &store.content());
+        let (Ok(text) | Err(text)) = snippet(&store.site().folder, &store.shown().content);
         let shown = shortened(&text, SHOWN_SNIPPET_LENGTH);
         html! {
             <div class="bar">
                 <p class="note">{ purpose }</p>
-                { copy_button(&store.handle, label, None, move |state, site| snippet(&site.folder, &state.content())) }
+                { copy_button(&store.handle, label, None, move |state, site| snippet(&site.folder, &state.shown().content)) }
                 <pre class="code" tabindex="0">{ shown }</pre>
             </div>
         }

@@ -18,11 +18,6 @@ pub struct Props {
 pub fn Tabs(Props { handle, shown }: &Props) -> Html {
     let tab = |(index, view): (usize, View)| {
         let selected = view == *shown;
-        let name = match view {
-            View::Directions => "Directions",
-            View::Tetrominoes => "Tetrominoes",
-            View::Hangman => "Hangman",
-        };
         html! {
             <button
                 role="tab"
@@ -31,9 +26,9 @@ pub fn Tabs(Props { handle, shown }: &Props) -> Html {
                 aria-selected={selected.to_string()}
                 tabindex={if selected { "0" } else { "-1" }}
                 onclick={handle.on(move |_| Action::Show(view))}
-                onkeydown={handle.on(move |event| key_action(&event, index, view))}
+                onkeydown={handle.on(move |event| key_action(&event, index))}
             >
-                { name }
+                { view.name() }
             </button>
         }
     };
@@ -42,7 +37,7 @@ pub fn Tabs(Props { handle, shown }: &Props) -> Html {
     }
 }
 
-fn key_action(event: &KeyboardEvent, index: usize, view: View) -> Option<Action> {
+fn key_action(event: &KeyboardEvent, index: usize) -> Option<Action> {
     let count = View::ALL.len();
     let next = match event.key().as_str() {
         _ if event.alt_key() => return None,
@@ -50,8 +45,7 @@ fn key_action(event: &KeyboardEvent, index: usize, view: View) -> Option<Action>
         "ArrowLeft" => (index + count - 1) % count,
         "Home" => 0,
         "End" => count - 1,
-        // Focus is still on the tab when a game has just been opened.
-        _ => return super::hangman::guess_by_key(event).filter(|_| view == View::Hangman),
+        _ => return None,
     };
     event.prevent_default();
     let list = event.target_dyn_into::<HtmlElement>()?.parent_node()?;

@@ -91,7 +91,7 @@ fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
             <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
                 <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
                     <Tints handle={store.handle.clone()} {piece} />
-                    { program(piece.name, &piece.program(shown, store.options.final_newline), Shape::Sheet, detailed) }
+                    { program(piece.name, &piece.program(shown, store.options().final_newline), Shape::Sheet, detailed) }
                 </div>
             </div>
         </li>
@@ -106,7 +106,7 @@ struct FixedProps {
 
 #[component]
 fn PieceHead(&FixedProps { ref handle, piece }: &FixedProps) -> Html {
-    let text = move |state: &State, _: &_| Ok(piece.program(state.editor.grid(), state.options.final_newline));
+    let text = move |state: &State, _: &_| Ok(piece.program(state.editor.grid(), state.options().final_newline));
     html! {
         <div class="bar">
             { shape_icon(piece) }

@@ -23,9 +23,9 @@ const OLD_OUTCOMES_MS: u32 = 80;
 #[component]
 pub fn VerdictBar(store: &Store) -> Html {
     let delay = if store.editor.grid().area() > MAX_WHOLE_CELLS { TYPING_PAUSE_MS } else { FRAME_MS };
-    use_effect_with(store.case(), {
+    use_effect_with((store.case(), store.retries), {
         let handle = store.handle.clone();
-        move |case| {
+        move |(case, _)| {
             forget_old_outcomes_soon(handle.clone());
             let task = case.clone().map(|case| Task::spawn(follow(case, delay, handle)));
             move || drop(task)
@@ -38,13 +38,13 @@ pub fn VerdictBar(store: &Store) -> Html {
         Some(Ok(judged)) if judged.verdict.pending() > 0 => ("open", judged.verdict.summary.as_str()),
         Some(Ok(judged)) => ("invalid", judged.verdict.summary.as_str()),
         None if store.case().is_some() => ("open", "Running…"),
-        None if store.options.language.is_some() => ("idle", "There is nothing to run."),
+        None if store.options().language.is_some() => ("idle", "There is nothing to run."),
         None => ("idle", "Pick a language to run the programs."),
     };
-    let is_hidden = store.options.language.is_none() && store.frame.readonly;
+    let is_hidden = store.options().language.is_none() && store.frame.readonly;
     html! {
         <div class="verdict" part="verdict" hidden={is_hidden}>
-            <LanguageMenu handle={store.handle.clone()} chosen={store.options.language} disabled={store.frame.readonly} />
+            <LanguageMenu handle={store.handle.clone()} chosen={store.options().language} disabled={store.frame.readonly} />
             <p {class} role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>{ text }</p>
         </div>
     }
@@ -88,7 +88,7 @@ fn LanguageMenu(&Props { ref handle, chosen, disabled }: &Props) -> Html {
     let current = handle.clone();
     let onchange = handle.on(move |event: Event| {
         let language = Language::from_id(&event.target_unchecked_into::<HtmlSelectElement>().value()).ok();
-        Some(Action::SetOptions(Options { language, ..current.state()?.options }))
+        Some(Action::SetOptions(Options { language, ..current.state()?.options() }))
     });
     let option = |language: Language| html! { <option value={language.about().id}>{ language.about().name }</option> };
     html! {

@@ -1,0 +1,59 @@
+//! Each challenge's own block, and what a challenge shows until it has one.
+
+use crate::challenge::Challenge;
+use crate::examples::Example;
+use crate::share::content::{Entry, Options};
+use crate::share::work::{Origin, Stamp};
+
+/// What an element shows if it is given no block.
+pub const SAMPLE: &str = "ABC\nDEF";
+
+#[derive(Clone, Debug, Default)]
+pub struct Desk {
+    /// At most one for each challenge. Of a stand-in, only the switches count.
+    sheets: Vec<(Entry, Stamp)>,
+    /// An embed's tabs are views of the one block that its author chose.
+    has_one_block: bool,
+}
+
+impl Desk {
+    pub fn with_one_block() -> Self {
+        let sample = Entry::new(Challenge::Directions, SAMPLE.into(), Options::default());
+        Self { sheets: vec![(sample, Stamp::STAND_IN)], has_one_block: true }
+    }
+
+    pub fn sheets(&self) -> &[(Entry, Stamp)] {
+        &self.sheets
+    }
+
+    pub fn get(&self, challenge: Challenge) -> (Entry, Stamp) {
+        let sheet = self.sheets.iter().find(|(entry, _)| self.has_one_block || entry.challenge == challenge);
+        match sheet {
+            None => (self.stand_in(challenge), Stamp::STAND_IN),
+            Some((switches, stamp)) if stamp.origin == Origin::StandIn && !self.has_one_block => {
+                let mut entry = self.stand_in(challenge);
+                entry.options = Options { language: entry.options.language, ..switches.options };
+                (entry, *stamp)
+            }
+            Some((entry, stamp)) => (Entry { challenge, ..entry.clone() }, *stamp),
+        }
+    }
+
+    pub fn put(&mut self, mut entry: Entry, stamp: Stamp) {
+        if stamp.origin == Origin::StandIn && !self.has_one_block {
+            entry.text = "".into();
+        }
+        self.sheets.retain(|(other, _)| !self.has_one_block && other.challenge != entry.challenge);
+        self.sheets.push((entry, stamp));
+    }
+
+    /// The block that the person wrote last, or else the challenge's example.
+    fn stand_in(&self, challenge: Challenge) -> Entry {
+        let written = self.sheets.iter().filter(|(_, stamp)| matches!(stamp.origin, Origin::Own | Origin::EditedLink));
+        if let Some((entry, _)) = written.max_by_key(|(_, stamp)| stamp.at) {
+            return Entry { challenge, ..entry.clone() };
+        }
+        let example = Example::first_of(challenge);
+        Entry::new(challenge, example.block.into(), Options { language: Some(example.language), ..Options::default() })
+    }
+}

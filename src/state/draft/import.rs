@@ -1,0 +1,64 @@
+//! Reads a version 1 draft into the state.
+
+use std::rc::Rc;
+
+use super::storage::Pieces;
+use crate::challenge::Challenge;
+use crate::hangman::words;
+use crate::share::content::{Content, Entry, Kind, Mode, Round};
+use crate::share::work::{Origin, Stamp, Work};
+use crate::share::{hash, v1};
+use crate::state::hangman::SAMPLE_POSITION;
+use crate::state::recent::Kept;
+use crate::state::{State, example_in};
+
+pub const KEY: &str = "gridgolf.draft";
+/// The piece that holds a hash of the draft that was read last. The draft itself stays, for tabs of its release.
+pub const IMPORTED: &str = "imported";
+
+/// Reads the storage's version 1 draft, unless it has been read before, and returns its hash.
+pub fn import(pieces: &Pieces, state: &mut State) -> Option<String> {
+    let json = pieces.storage.get(KEY)?;
+    let mark = hash(&[&json]).to_string();
+    if pieces.read(IMPORTED).is_some_and(|imported| imported == mark) {
+        return None;
+    }
+    let draft = serde_json::from_slice(json.as_bytes()).ok().filter(|draft: &v1::Draft| draft.version == 1)?;
+    take_draft(draft, state);
+    Some(mark)
+}
+
+fn take_draft(draft: v1::Draft, state: &mut State) {
+    let undated = |content, origin| Work { content, stamp: Stamp { origin, at: None } };
+    for content in draft.shelf {
+        Rc::make_mut(&mut state.recent).insert(Kept::new(undated(content.upgrade(own_game), Origin::Own)));
+    }
+
+    // The challenges had one block. It becomes that of the last one shown, and stands in for the other.
+    let mut entry = Entry::new(Challenge::Directions, draft.block, draft.options.into());
+    let example = example_in(&entry);
+    entry.challenge = draft.view.challenge().or(example.map(|it| it.challenge)).unwrap_or(entry.challenge);
+    state.displace(undated(Content::Block(entry), if example.is_some() { Origin::Example } else { Origin::Own }));
+    if *draft.position != *SAMPLE_POSITION {
+        state.displace(undated(Content::Position(draft.position), Origin::Own));
+    }
+
+    let record = Rc::make_mut(&mut state.hangman.record);
+    if let Some(daily) = draft.daily.map(own_game) {
+        record.note(&record.latest(&daily).clone());
+    }
+    record.streak = record.streak.max(draft.streak);
+    state.displace(undated(Content::Game(own_game(draft.game)), Origin::Own));
+    state.hangman.set_mode(Mode::from_id(&draft.mode).unwrap_or(Mode::Play));
+    state.show(draft.view);
+}
+
+fn own_game(v1::Round { word, guesses, twist }: v1::Round) -> Round {
+    let kind = match twist {
+        Some(v1::Twist::Evil) => Kind::Evil,
+        Some(v1::Twist::Daily(date)) => Kind::Daily(date),
+        None if words::is_listed(&word) => Kind::Classic,
+        None => Kind::Given,
+    };
+    Round { guesses, ..Round::new(kind, &word, "") }
+}

@@ -1,0 +1,81 @@
+//! The state as named pieces of text, each of which is stored on its own. docs/formats.md describes them.
+
+mod import;
+mod saver;
+mod storage;
+
+use std::rc::Rc;
+
+pub use self::saver::Saver;
+pub use self::storage::Storage;
+use super::State;
+use super::record::Record;
+use crate::share::content::{Content, Mode, Slot, View};
+use crate::share::work::Work;
+
+const VIEW: &str = "view";
+const MODE: &str = "mode";
+const POSITION: &str = "position";
+const GAME: &str = "game";
+const RECORD: &str = "record";
+const BLOCK_PREFIX: &str = "block.";
+
+/// A name and its value, which holds no line break.
+type Piece = (String, String);
+
+impl State {
+    /// All that an element needs to carry on after it has been out of the page.
+    pub fn to_text(&self) -> String {
+        let record = (RECORD.to_owned(), self.hangman.record.to_json());
+        [record].into_iter().chain(self.pieces()).map(|(name, value)| name + " " + &value + "\n").collect()
+    }
+
+    pub fn resume(&mut self, text: &str) {
+        for (name, value) in text.lines().filter_map(|line| line.split_once(' ')) {
+            match Record::from_json(value).filter(|_| name == RECORD) {
+                Some(record) => self.hangman.record = Rc::new(record),
+                None => self.take_piece(name, value),
+            }
+        }
+    }
+
+    /// What one tab has in its slots. The record and Recent are common to all tabs, and are merged instead.
+    fn pieces(&self) -> Vec<Piece> {
+        let mut pieces = vec![
+            (MODE.to_owned(), self.hangman.mode.id().to_owned()),
+            (POSITION.to_owned(), self.work(Slot::Position).to_json()),
+            (GAME.to_owned(), self.work(Slot::Game).to_json()),
+            (VIEW.to_owned(), self.view.id().to_owned()),
+        ];
+        for (entry, stamp) in self.desk.sheets() {
+            let work = Work { content: Content::Block(entry.clone()), stamp: *stamp };
+            pieces.push((BLOCK_PREFIX.to_owned() + entry.challenge.id(), work.to_json()));
+        }
+        pieces
+    }
+
+    /// A piece that cannot be read is ignored.
+    fn take_piece(&mut self, name: &str, value: &str) {
+        match name {
+            VIEW => self.show(View::from_id(value).unwrap_or(self.view)),
+            MODE => self.hangman.set_mode(Mode::from_id(value).unwrap_or(self.hangman.mode)),
+            _ if matches!(name, POSITION | GAME) || name.starts_with(BLOCK_PREFIX) => {
+                if let Some(work) = Work::from_json(value) {
+                    self.displace(work);
+                    self.rewrite_field(None);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Record {
+    fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_slice(json.as_bytes()).ok()
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

@@ -1,0 +1,193 @@
+//! Keeps one tab's state in step with storage that other tabs write to as well.
+//!
+//! A tab writes only the pieces that it has changed. Before it overwrites work that it has not seen, it puts that in
+//! Recent. It also keeps a copy of its changes for itself, so that two tabs each get their own work back on a reload.
+
+use std::rc::Rc;
+
+use super::import::{self, IMPORTED, import};
+use super::storage::{Pieces, Storage};
+use super::{GAME, MODE, RECORD, VIEW};
+use crate::share::content::Slot;
+use crate::share::work::{Time, Work};
+use crate::state::State;
+use crate::state::recent::{Kept, Recent};
+use crate::state::record::Record;
+
+const RECENT_PREFIX: &str = "recent.";
+/// In a tab's own storage: its copy holds work that the common storage has refused.
+const UNSAVED: &str = "unsaved";
+
+pub struct Saver {
+    tab: Pieces,
+    common: Pieces,
+    /// As they were last read or written, to tell this tab's changes from those of others.
+    stored_recent: Vec<Kept>,
+    stored_record: Rc<Record>,
+    /// The hashes of version 1 drafts, to be written once what they held is safe.
+    tab_import: Option<String>,
+    common_import: Option<String>,
+}
+
+impl Saver {
+    /// Reads the draft. What is read later wins its slot, and what it displaces goes to Recent.
+    pub fn open(tab: Rc<dyn Storage>, common: Rc<dyn Storage>, seed: u32, now: Time) -> (Self, State) {
+        let [mut tab, mut common] = [tab, common].map(|storage| Pieces { storage, known: Vec::new() });
+        let stored_record = common.read(RECORD).and_then(|json| Record::from_json(&json)).map(Rc::new);
+        let mut state = State { now, ..State::first_visit(seed) };
+        state.hangman.record = stored_record.clone().unwrap_or_default();
+
+        let mut unchanged = state.clone();
+        unchanged.take_pieces(&common);
+        if tab.read(UNSAVED).is_none() {
+            unchanged.take_pieces(&tab);
+        }
+        (tab.known, common.known) = (unchanged.pieces(), unchanged.pieces());
+        // A reload keeps this tab's view whatever others show, and a first visit's word.
+        tab.forget(VIEW);
+        tab.forget(MODE);
+        if common.read(GAME).is_none() {
+            common.forget(GAME);
+        }
+
+        let common_import = import(&common, &mut state);
+        state.take_pieces(&common);
+        let tab_import = import(&tab, &mut state);
+        state.take_pieces(&tab);
+        // The streak of a version 1 draft may be one that has ended since.
+        if let Some(stored) = &stored_record {
+            Rc::make_mut(&mut state.hangman.record).streak = stored.streak;
+        }
+
+        let stored_record = stored_record.unwrap_or_default();
+        let mut saver = Self { tab, common, stored_recent: Vec::new(), stored_record, tab_import, common_import };
+        saver.sync_after_opening(&mut state, now);
+        (saver, state)
+    }
+
+    /// Stores what this tab has changed, and takes up what others have added to Recent and to the record.
+    pub fn sync(&mut self, state: &mut State, now: Time) {
+        state.now = now;
+        let pieces = state.pieces();
+        for piece in &pieces {
+            if !self.tab.update(piece) {
+                // An older copy would win on a reload.
+                self.tab.remove(&piece.0);
+                self.tab.forget(&piece.0);
+            }
+            self.keep_unseen_work(&piece.0, &piece.1, state);
+        }
+        // Nothing is overwritten until what it displaced is stored.
+        let mut is_saved = self.sync_recent(state);
+        if is_saved {
+            for piece in &pieces {
+                is_saved &= self.common.update(piece);
+            }
+        }
+        is_saved &= self.sync_record(state);
+
+        state.is_unsaved = !is_saved;
+        if is_saved {
+            self.tab.remove(UNSAVED);
+            self.mark_imports();
+        } else {
+            self.tab.write(UNSAVED, "");
+        }
+    }
+
+    /// A version 1 draft can be so large that its successor has no room beside it. Then it makes way, or else stays.
+    fn sync_after_opening(&mut self, state: &mut State, now: Time) {
+        let names_before = self.common.names();
+        self.sync(state, now);
+        if !state.is_unsaved || self.common_import.is_none() {
+            return;
+        }
+        let Some(old_draft) = self.common.storage.get(import::KEY) else { return };
+        self.common.storage.remove(import::KEY);
+        self.sync(state, now);
+        if state.is_unsaved {
+            for name in self.common.names().into_iter().filter(|name| !names_before.contains(name)) {
+                self.common.remove(&name);
+                self.common.forget(&name);
+            }
+            self.stored_recent.retain(|kept| names_before.contains(&recent_name(kept.id)));
+            self.common.storage.set(import::KEY, &old_draft);
+        }
+    }
+
+    fn keep_unseen_work(&self, name: &str, value: &str, state: &mut State) {
+        if self.common.knows(name, value) {
+            return;
+        }
+        let unseen = self.common.read(name).filter(|stored| !self.common.knows(name, stored));
+        if let Some(work) = unseen.and_then(|json| Work::from_json(&json)) {
+            state.keep_unless_held(work);
+        }
+    }
+
+    /// Each entry has a key of its own, so that two tabs never write over each other's.
+    fn sync_recent(&mut self, state: &mut State) -> bool {
+        let entries = state.recent.entries();
+        for dropped in self.stored_recent.iter().filter(|stored| entries.iter().all(|kept| kept.id != stored.id)) {
+            self.common.remove(&recent_name(dropped.id));
+        }
+        let added = entries.iter().filter(|kept| !self.stored_recent.contains(kept));
+        let refused: Vec<Kept> =
+            added.filter(|kept| !self.common.write(&recent_name(kept.id), &kept.work.to_json())).cloned().collect();
+
+        self.stored_recent = self.read_recent();
+        let mut recent = Recent::default();
+        for kept in self.stored_recent.iter().chain(&refused) {
+            recent.insert(kept.clone());
+        }
+        state.recent = Rc::new(recent);
+        refused.is_empty()
+    }
+
+    fn read_recent(&self) -> Vec<Kept> {
+        let read = |name: &String| {
+            let id = name.strip_prefix(RECENT_PREFIX)?.parse().ok()?;
+            Some(Kept { id, work: Work::from_json(&self.common.read(name)?)? })
+        };
+        self.common.names().iter().filter_map(read).collect()
+    }
+
+    fn sync_record(&mut self, state: &mut State) -> bool {
+        let stored = self.common.read(RECORD).and_then(|json| Record::from_json(&json));
+        let stored = stored.unwrap_or_else(|| Record::clone(&self.stored_record));
+        let merged = Rc::new(state.hangman.record.merged(&self.stored_record, stored.clone()));
+        if *merged != stored && !self.common.write(RECORD, &merged.to_json()) {
+            return false;
+        }
+        self.stored_record = merged.clone();
+        let was_stored = self.common.knows(GAME, &state.work(Slot::Game).to_json());
+        state.hangman.adopt_record(merged);
+        // Moves that another tab made are no change of this one's.
+        if was_stored {
+            self.common.learn(&(GAME.to_owned(), state.work(Slot::Game).to_json()));
+        }
+        true
+    }
+
+    fn mark_imports(&mut self) {
+        for (pieces, mark) in [(&self.tab, self.tab_import.take()), (&self.common, self.common_import.take())] {
+            if let Some(mark) = mark {
+                pieces.write(IMPORTED, &mark);
+            }
+        }
+    }
+}
+
+impl State {
+    fn take_pieces(&mut self, pieces: &Pieces) {
+        for name in pieces.names() {
+            if let Some(value) = pieces.read(&name) {
+                self.take_piece(&name, &value);
+            }
+        }
+    }
+}
+
+fn recent_name(id: u64) -> String {
+    format!("{RECENT_PREFIX}{id}")
+}

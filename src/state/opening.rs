@@ -1,0 +1,83 @@
+//! Putting a file, an example, a link or earlier work on screen, without losing what it displaces.
+
+use super::State;
+use super::editor::file_text;
+use super::history::Step;
+use crate::block::unify_line_endings;
+use crate::judge::Case;
+use crate::share::content::{Content, Entry, Mode, Options, Slot};
+use crate::share::link::{self, Route};
+use crate::share::work::{Origin, Stamp, Work};
+
+impl State {
+    pub(super) fn open_file(&mut self, bytes: &[u8]) {
+        match file_text(bytes) {
+            Ok(text) => self.replace_block(&text),
+            Err(message) => self.notice = Some(message),
+        }
+    }
+
+    pub(super) fn replace_block(&mut self, text: &str) {
+        self.open(Content::Block(Entry { text: text.into(), ..self.entry().clone() }), Origin::Own);
+    }
+
+    pub(super) fn load(&mut self, Case { challenge, language, block, final_newline }: Case, origin: Origin) {
+        let (present, _) = self.desk.get(challenge);
+        let options = Options { language: Some(language), final_newline, ..present.options };
+        self.open(Content::Block(Entry::new(challenge, block, options)), origin);
+    }
+
+    pub(super) fn open_fragment(&mut self, fragment: &str) {
+        match link::decode(fragment) {
+            Ok(Route::Home) => {}
+            Ok(Route::View(view)) => self.show(view),
+            Ok(Route::Content(content)) => self.open(with_unified_line_endings(content), Origin::Link),
+            Err(error) => self.notice = Some(error.to_string()),
+        }
+    }
+
+    pub(super) fn reopen(&mut self, Work { content, stamp }: Work) {
+        let origin = if stamp.origin == Origin::Undone { Origin::Own } else { stamp.origin };
+        self.open(content.clone(), origin);
+        // What a stand-in showed may have changed since.
+        if self.shown().content.text() != content.text() {
+            self.put(Work { content, stamp: Stamp::new(Origin::Own, self.now) });
+        }
+    }
+
+    pub(super) fn open(&mut self, content: Content, origin: Origin) {
+        let (slot, view) = (content.slot(), content.view());
+        self.replace(content, origin);
+        match slot {
+            Slot::Block(_) => {}
+            Slot::Position => self.hangman.set_mode(Mode::Draw),
+            Slot::Game => self.hangman.set_mode(Mode::Play),
+        }
+        self.show(view);
+    }
+
+    /// Fills the content's slot in a way that can be undone, and keeps what was there in Recent.
+    pub(super) fn replace(&mut self, content: Content, origin: Origin) {
+        let old = self.work(content.slot());
+        if old.content == content && (old.stamp.origin != Origin::StandIn || origin == Origin::StandIn) {
+            return;
+        }
+        let step = Step { work: old.clone(), view: self.view, selections: None };
+        if let Some(history) = self.history_of(content.slot()).filter(|_| old.content != content) {
+            history.push(step);
+        }
+        // Work does not turn into a link's, which Recent drops first, because its own link is opened.
+        let is_same_work = old.content.text() == content.text() && old.stamp.origin != Origin::StandIn;
+        let origin = if is_same_work && origin == Origin::Link && content.slot() != Slot::Game { old.stamp.origin } else { origin };
+        self.displace(Work { content, stamp: Stamp::new(origin, self.now) });
+    }
+}
+
+/// A textarea would do this to the text, and the two must not differ.
+fn with_unified_line_endings(content: Content) -> Content {
+    match content {
+        Content::Block(entry) => Content::Block(Entry { text: unify_line_endings(&entry.text).into(), ..entry }),
+        Content::Position(text) => Content::Position(unify_line_endings(&text).into()),
+        Content::Game(_) => content,
+    }
+}

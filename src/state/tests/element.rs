@@ -1,0 +1,56 @@
+use super::*;
+
+fn attribute(name: &str, value: &str) -> Action {
+    Action::SetAttribute { name: name.to_owned(), value: Some(value.to_owned()), seed: 1 }
+}
+
+fn guest(actions: impl IntoIterator<Item = Action>) -> State {
+    State::guest(0).then(actions)
+}
+
+#[test]
+fn hangman_attributes_work_in_any_order() {
+    let all = [("mode", "draw"), ("word", "BOAT"), ("guesses", "AT")];
+    for first in 0..3 {
+        let state = guest((0..3).map(|i| all[(first + i) % 3]).map(|(name, value)| attribute(name, value)));
+        assert_eq!(&*state.hangman.position, "BOAT\nAT");
+    }
+}
+
+#[test]
+fn a_bad_attribute_is_named_until_it_is_mended() {
+    let state = guest([attribute("language", "fish"), attribute("language", "cobol")]);
+    assert_eq!(state.options().language, None);
+    assert!(state.frame.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, fish"));
+    assert!(state.then([attribute("language", "fish")]).frame.complaints.is_empty());
+}
+
+#[test]
+fn the_tabs_share_one_block() {
+    assert_eq!(guest([TETROMINOES]).text(), "ABC\nDEF");
+    assert_eq!(guest([typed("a"), TETROMINOES, typed("b"), DIRECTIONS]).text(), "b");
+}
+
+#[test]
+fn a_block_from_the_host_is_a_step_only_if_it_replaces_the_readers() {
+    let state = guest([attribute("block", "a"), attribute("block", "b")]);
+    assert!(!state.can_undo());
+    // A host may well hand back what the `change` event gave it.
+    let state = state.then([typed("mine"), attribute("block", "mine"), attribute("block", "c"), Action::Undo]);
+    assert_eq!(state.text(), "mine");
+    assert_eq!(state.then([Action::Undo]).text(), "b");
+}
+
+#[test]
+fn a_link_brings_its_view_even_where_there_are_no_tabs() {
+    assert_eq!(guest([attribute("view", "directions"), block_link(Challenge::Tetrominoes, "x")]).view, View::Tetrominoes);
+}
+
+#[test]
+fn an_element_carries_on_from_its_text() {
+    let game = [attribute("word", "ox"), Action::Guess('o'), Action::Guess('x')];
+    let state = guest(game).then([TETROMINOES, typed("a b\nc"), language(Language::Fish)]);
+    let mut resumed = State::guest(1);
+    resumed.resume(&state.to_text());
+    assert_eq!((resumed.values(), resumed.hangman.streak()), (state.values(), 1));
+}

@@ -1,0 +1,58 @@
+mod browser;
+mod editing;
+mod element;
+mod games;
+mod saving;
+mod sequences;
+
+use super::history::{Stroke, Typing};
+use super::*;
+use crate::language::Language;
+use crate::share::link;
+
+const DIRECTIONS: Action = Action::Show(View::Directions);
+const TETROMINOES: Action = Action::Show(View::Tetrominoes);
+
+impl State {
+    /// A minute passes before each action.
+    fn then(mut self, actions: impl IntoIterator<Item = Action>) -> Self {
+        for action in actions {
+            self.apply(action, self.now + 60_000);
+        }
+        self
+    }
+
+    fn text(&self) -> String {
+        self.shown().content.text().to_owned()
+    }
+
+    fn recent_texts(&self) -> Vec<&str> {
+        self.recent().map(|kept| kept.work.content.text()).collect()
+    }
+}
+
+fn after(actions: impl IntoIterator<Item = Action>) -> State {
+    State::first_visit(0).then(actions)
+}
+
+/// A paste over all of the text.
+pub fn typed(text: &str) -> Action {
+    let (before, after) = (Selection::default(), Selection::caret(text.len()));
+    Action::Type(Typing { text: text.into(), stroke: Stroke::Bulk, before, after })
+}
+
+fn example(index: usize) -> Action {
+    Action::Load(EXAMPLES[index].case(), Origin::Example)
+}
+
+fn link_to(content: &Content) -> Action {
+    Action::OpenFragment(link::encode(content).unwrap())
+}
+
+fn block_link(challenge: Challenge, text: &str) -> Action {
+    link_to(&Content::Block(Entry::new(challenge, text.into(), Options::default())))
+}
+
+fn language(language: Language) -> Action {
+    Action::SetOptions(Options { language: Some(language), ..Options::default() })
+}

@@ -1,0 +1,80 @@
+//! The address bar, and the browser's Back and Forward.
+//!
+//! Each entry of the browser's history holds, as its state, the work that was on screen. That tells it from a link
+//! that has just been opened, and it holds what an address cannot: a game in play, or a very large block.
+
+use gloo::utils::{history, window};
+
+use crate::share::content::Content;
+use crate::share::link;
+use crate::share::work::{Origin, Work};
+use crate::state::{Action, State};
+
+/// A longer link is left out of the address bar, which it would slow down. "Copy link" still gives it.
+const MAX_ADDRESS_LENGTH: usize = 30_000;
+/// The state that releases with version 1 drafts gave their own entries.
+const VERSION_1_STATE: &str = "gridgolf";
+
+#[derive(Default)]
+pub struct Address {
+    /// The state of the present entry.
+    written: String,
+    /// An entry cannot be written once it has been left. These are the states of those that were left a moment too
+    /// early, with the work that they should hold.
+    outdated: Vec<(String, Work)>,
+}
+
+impl Address {
+    /// What to do when the page loads. An entry of our own trails the draft, unless the draft could not be saved.
+    pub fn opening(state: &State) -> Option<Action> {
+        let entry = entry_state();
+        match Work::from_json(&entry) {
+            Some(work) => state.is_behind(&work).then_some(Action::Reopen(work)),
+            None if entry == VERSION_1_STATE && state.shown().stamp.origin != Origin::StandIn => None,
+            None => Some(open_fragment()),
+        }
+    }
+
+    /// What to do now that the browser has gone to another entry.
+    pub fn follow(&mut self, state: &State) -> Action {
+        let left = state.shown();
+        if left.to_json() != self.written {
+            self.outdated.push((std::mem::take(&mut self.written), left));
+        }
+        let entry = entry_state();
+        let work = match self.outdated.iter().position(|(written, _)| *written == entry) {
+            Some(index) => Some(self.outdated.remove(index).1),
+            None => Work::from_json(&entry),
+        };
+        work.map_or_else(open_fragment, Action::Reopen)
+    }
+
+    /// Makes the present entry ours, and leaves its address as it is.
+    pub fn mark(&mut self, state: &State) {
+        self.replace_entry(&state.shown(), None);
+    }
+
+    pub fn write(&mut self, state: &State) {
+        let shown = state.shown();
+        let link = match shown.content {
+            Content::Game(_) => None,
+            _ => link::encode(&shown.content).ok().filter(|link| link.len() <= MAX_ADDRESS_LENGTH),
+        };
+        self.replace_entry(&shown, Some(&format!("#{}", link.as_deref().unwrap_or(state.view.id()))));
+    }
+
+    fn replace_entry(&mut self, work: &Work, address: Option<&str>) {
+        let json = work.to_json();
+        if history().replace_state_with_url(&json.as_str().into(), "", address).is_ok() {
+            self.written = json;
+        }
+    }
+}
+
+fn entry_state() -> String {
+    history().state().ok().and_then(|state| state.as_string()).unwrap_or_default()
+}
+
+fn open_fragment() -> Action {
+    Action::OpenFragment(window().location().hash().unwrap_or_default())
+}

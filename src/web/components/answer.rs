@@ -1,0 +1,56 @@
+//! "Copy as answer": the markdown, the name in its heading, and what to know before posting it.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::controls::{button, verbatim};
+use super::share::address;
+use crate::challenge::Challenge;
+use crate::share::answer::{self, Setting};
+use crate::state::{Action, State};
+use crate::web::store::{Site, Store};
+
+/// More than any language's name needs.
+const MAX_NAME_LENGTH: &str = "100";
+
+pub fn markdown(state: &State, site: &Site) -> Result<String, String> {
+    let entry = state.entry();
+    let setting = Setting {
+        language: if entry.language_name.trim().is_empty() { usual_name(state) } else { &entry.language_name },
+        repl: state.relies_on_repl(),
+        final_newline: entry.options.final_newline && entry.challenge == Challenge::Tetrominoes,
+    };
+    Ok(answer::markdown(state.editor.grid(), &setting, &address(site, &state.shown().content)?))
+}
+
+pub fn answer_panel(store: &Store, close: Callback<MouseEvent>) -> Html {
+    let mut warnings = Vec::from_iter(verdict_warning(store));
+    warnings.extend(markdown(store, store.site()).map(|markdown| answer::warnings(&markdown)).unwrap_or_default());
+    let oninput = store
+        .on(|event: InputEvent| Action::NameLanguage(event.target_unchecked_into::<HtmlInputElement>().value().into()));
+    let (value, placeholder) = (store.entry().language_name.clone(), usual_name(store));
+    let field = verbatim(html! { <input class="code" maxlength={MAX_NAME_LENGTH} {value} {placeholder} {oninput} /> });
+    html! {
+        <div class="panel">
+            <div class="warnings problem" role="status">{ for warnings.iter().map(|text| html! { <p>{ text }</p> }) }</div>
+            <label class="named">{ "Name in the heading" }{ field }</label>
+            <div class="bar"><p class="note">{ "Name any language here, then copy again." }</p>{ button("Close", close) }</div>
+        </div>
+    }
+}
+
+fn usual_name(state: &State) -> &'static str {
+    state.options().language.map_or("", |language| language.about().name)
+}
+
+fn verdict_warning(state: &State) -> Option<String> {
+    if let Some(reason) = state.editor.filled_block()?.forbidden() {
+        return Some(reason);
+    }
+    match state.judged().map(|judged| &judged.verdict) {
+        None => Some("This block has not been judged, so it may not be valid.".to_owned()),
+        Some(verdict) if verdict.is_valid => None,
+        Some(verdict) if verdict.pending() > 0 => Some("This block is still being judged, so it may not be valid.".to_owned()),
+        Some(verdict) => Some(format!("This block is not valid. {}.", verdict.summary)),
+    }
+}

@@ -1,0 +1,120 @@
+//! The list of displaced work.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::hangman::board;
+use crate::hangman::game::Game;
+use crate::prose::{counted, shortened};
+use crate::share::content::{Content, Kind};
+use crate::share::work::{Origin, Work};
+use crate::state::Action;
+use crate::state::editor::count_rows;
+use crate::state::recent::{Kept, MAX_BYTES, MAX_ENTRIES};
+use crate::web::browser::{focus, local_time};
+use crate::web::store::Store;
+
+const EXCERPT_ROWS: usize = 4;
+const EXCERPT_ROW_LENGTH: usize = 40;
+
+#[component]
+pub fn Recent(store: &Store) -> Html {
+    let (is_open, opener) = (use_state(|| false), use_node_ref());
+    // A button that is pressed in the list goes away, and the focus must not go with it.
+    let leave_list = {
+        let (is_open, opener) = (is_open.setter(), opener.clone());
+        Rc::new(move |stays_open| {
+            is_open.set(stays_open);
+            focus(&opener);
+        })
+    };
+    let toggle = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
+    let onkeydown = {
+        let leave_list = leave_list.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                leave_list(false);
+            }
+        }
+    };
+    let item = |kept: &Kept| {
+        let choice = |label: &'static str, action: Action, stays_open| {
+            let leave_list = leave_list.clone();
+            let onclick = store.on(move |_| {
+                leave_list(stays_open);
+                action.clone()
+            });
+            html! { <button aria-describedby={format!("recent-{}", kept.id)} {onclick}>{ label }</button> }
+        };
+        html! {
+            <li key={kept.id} class="bar card">
+                <div id={format!("recent-{}", kept.id)}>
+                    <p class="note">{ caption(&kept.work) }</p>
+                    <pre class="code" translate="no">{ excerpt(&kept.work.content) }</pre>
+                </div>
+                { choice("Restore", Action::Reopen(kept.work.clone()), false) }
+                { choice("Remove", Action::RemoveRecent(kept.id), true) }
+            </li>
+        }
+    };
+    let count = store.recent().count();
+    html! {
+        <div class="recent" {onkeydown}>
+            <button ref={opener} aria-expanded={is_open.to_string()} data-count={(count > 0).then(|| count.to_string())} onclick={toggle}>
+                { "Recent" }
+            </button>
+            if *is_open {
+                <section class="panel" aria-label="Recent">
+                    <p class="note">{ format!(
+                        "Work that a link, an example, a file or another tab displaces is kept here: up to {MAX_ENTRIES} pieces and {} MB.",
+                        MAX_BYTES >> 20
+                    ) }</p>
+                    if count == 0 {
+                        <p>{ "Nothing has been displaced yet." }</p>
+                    } else {
+                        <ul>{ for store.recent().map(item) }</ul>
+                    }
+                </section>
+            }
+        </div>
+    }
+}
+
+/// What it is, where it came from, and when it was displaced.
+fn caption(Work { content, stamp }: &Work) -> String {
+    let mut parts = vec![content.view().name().to_owned()];
+    match content {
+        Content::Block(entry) => {
+            parts.extend(entry.options.language.map(|language| language.about().name.to_owned()));
+            parts.push(counted(count_rows(&entry.text), "row", "rows"));
+        }
+        Content::Position(_) => parts.push("drawn position".to_owned()),
+        Content::Game(round) => parts.push(match &round.kind {
+            Kind::Daily(date) => format!("unfinished word of {date}"),
+            _ => "unfinished game".to_owned(),
+        }),
+    }
+    match stamp.origin {
+        Origin::Link => parts.push("from a link".to_owned()),
+        Origin::EditedLink => parts.push("from a link, then changed".to_owned()),
+        Origin::Undone => parts.push("undone".to_owned()),
+        Origin::Own | Origin::Example | Origin::StandIn => {}
+    }
+    parts.push(stamp.at.map_or("from an earlier version".to_owned(), local_time));
+    parts.join(" · ")
+}
+
+fn excerpt(content: &Content) -> String {
+    let text = match content {
+        Content::Game(round) => &Game::replay(&round.word, &round.guesses).map(|game| board::word_line(&game)).unwrap_or_default(),
+        _ => content.text(),
+    };
+    let mut rows = text.lines();
+    let mut shown: Vec<String> = rows.by_ref().take(EXCERPT_ROWS).map(|row| shortened(row, EXCERPT_ROW_LENGTH)).collect();
+    shown.extend(rows.next().map(|_| "…".to_owned()));
+    shown.join("\n")
+}

@@ -1,0 +1,36 @@
+//! The browser's two storages, either of which may be switched off.
+
+use std::rc::Rc;
+
+use gloo::utils::window;
+
+use crate::state::draft::Storage;
+
+pub fn of_tab() -> Rc<dyn Storage> {
+    Rc::new(window().session_storage().ok().flatten())
+}
+
+pub fn of_site() -> Rc<dyn Storage> {
+    Rc::new(window().local_storage().ok().flatten())
+}
+
+impl Storage for Option<web_sys::Storage> {
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = self {
+            let _ = storage.remove_item(key);
+        }
+    }
+}
