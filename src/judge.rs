@@ -50,6 +50,8 @@ pub enum Mark {
     Shared,
     /// The right letter, with white space around it.
     Spaced,
+    /// Only the clock or the browser's stack stopped it, so another try may end differently.
+    Undecided,
     Wrong,
 }
 
@@ -75,6 +77,7 @@ impl Verdict {
         let printers = |digit| answers.iter().filter(|&&answer| answer == Some(digit)).count();
         let mark = |index: usize| match answers[index] {
             None if outcomes[index].is_none() => Mark::Pending,
+            None if outcomes[index].as_ref().is_some_and(Outcome::is_undecided) => Mark::Undecided,
             None if judged(index, str::trim).is_some() => Mark::Spaced,
             None => Mark::Wrong,
             Some(digit) if challenge == Challenge::Directions && answers[..index].contains(&Some(digit)) => {
@@ -83,9 +86,9 @@ impl Verdict {
             Some(_) => Mark::Right,
         };
         let marks: Vec<Mark> = (0..outcomes.len()).map(mark).collect();
-        let score = marks.iter().filter(|&&mark| mark == Mark::Right).count();
+        let score = count(&marks, Mark::Right);
         let faults = match challenge {
-            Challenge::Directions => digit_faults(printers, marks.contains(&Mark::Pending)),
+            Challenge::Directions => digit_faults(printers, &marks),
             Challenge::Tetrominoes => letter_faults(&marks),
         };
         let forbidden = block.forbidden().is_some();
@@ -105,11 +108,17 @@ impl Verdict {
     }
 
     pub fn pending(&self) -> usize {
-        self.marks.iter().filter(|&&mark| mark == Mark::Pending).count()
+        count(&self.marks, Mark::Pending)
+    }
+
+    /// How many programs are worth another try.
+    pub fn undecided(&self) -> usize {
+        count(&self.marks, Mark::Undecided)
     }
 
     fn sum_up(&self, block: &Block, mut faults: Vec<String>, forbidden: bool) -> String {
         faults.extend((self.pending() > 0).then(|| format!("{} still running", self.pending())));
+        faults.extend((self.undecided() > 0).then(|| format!("{} undecided", self.undecided())));
         faults.extend(forbidden.then(|| "the block holds a line terminator".to_owned()));
         let standing = if self.is_valid {
             format!("Valid, area {}", grouped(block.grid().area()))
@@ -125,12 +134,17 @@ impl Verdict {
     }
 }
 
-fn digit_faults(printers: impl Fn(char) -> usize, is_pending: bool) -> Vec<String> {
+fn count(marks: &[Mark], wanted: Mark) -> usize {
+    marks.iter().filter(|&&mark| mark == wanted).count()
+}
+
+fn digit_faults(printers: impl Fn(char) -> usize, marks: &[Mark]) -> Vec<String> {
     const COUNTS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "all eight"];
     let missing: Vec<String> = ('1'..='8').filter(|&digit| printers(digit) == 0).map(String::from).collect();
     let absence = match missing.len() {
-        _ if is_pending => None,
-        0 => None,
+        _ if marks.contains(&Mark::Pending) => None,
+        // The undecided programs may yet print just these.
+        few if few <= count(marks, Mark::Undecided) => None,
         8 => Some("nothing prints a number from 1 to 8".to_owned()),
         _ => Some(format!("nothing prints {}", listed(&missing, "or"))),
     };
@@ -197,6 +211,23 @@ mod tests {
         );
         outcomes[0] = None;
         assert_eq!(directions(&outcomes).summary, "7 of 8: 1 still running");
+    }
+
+    #[test]
+    fn a_run_that_only_the_clock_stopped_is_neither_right_nor_wrong() {
+        let late = Some(Outcome { output: "1".into(), ..Outcome::limited(Limit::Time, Budget::FULL) });
+        let mut outcomes = printed(["1", "2", "3", "4", "5", "6", "7", "8"]);
+        outcomes[0] = late.clone();
+        let verdict = directions(&outcomes);
+        assert_eq!((verdict.marks[0], verdict.undecided(), verdict.is_valid), (Mark::Undecided, 1, false));
+        assert_eq!(verdict.summary, "7 of 8: 1 undecided");
+        outcomes[1] = Some(Outcome::limited(Limit::Recursion, Budget::FULL));
+        assert_eq!(directions(&outcomes).summary, "6 of 8: nothing prints 1 or 2; 1 undecided");
+
+        let mut outcomes = printed(PIECES.iter().map(|piece| &piece.name[..1]));
+        (outcomes[0], outcomes[1]) = (late, Some(Outcome::overflowed()));
+        let verdict = Verdict::new(Challenge::Tetrominoes, &Block::parse("ab").unwrap(), &outcomes);
+        assert_eq!(verdict.summary, "17 of 19: 2 undecided");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::language::outcome::{End, Limit, MAX_OUTPUT_BYTES};
 /// Its clock stands still, so that no test depends on the machine's speed.
 pub const HOST: Host = Host { clock: || 1_000_000_000_000.0, seed: 1 };
 
-fn full(language: Language, program: &str) -> Outcome {
+pub fn full(language: Language, program: &str) -> Outcome {
     let program = program.to_owned();
     // The worker has a stack of this size too.
     let thread = std::thread::Builder::new().stack_size(8 << 20);
@@ -15,7 +15,7 @@ fn full(language: Language, program: &str) -> Outcome {
 }
 
 #[track_caller]
-fn assert_prints(language: Language, cases: &[(&str, &str)]) {
+pub fn assert_prints(language: Language, cases: &[(&str, &str)]) {
     for (program, output) in cases {
         let outcome = full(language, program);
         assert_eq!((outcome.output.as_str(), outcome.error), (*output, None), "{program}");
@@ -115,6 +115,44 @@ fn golfscript_traps() {
 }
 
 #[test]
+fn golfscript_crashes_when_nil_replaces_a_block_and_only_then() {
+    for program in ["(:p];1", "{}:a;(:a];1"] {
+        let outcome = full(GolfScript, program);
+        assert_eq!((outcome.output.as_str(), outcome.end), ("", End::Error), "{program}");
+    }
+    assert_prints(GolfScript, &[("(:a];1", "1\n"), ("2:a;(:a];1", "1\n"), ("(:+];1", "1\n")]);
+}
+
+#[test]
+fn a_golfscript_string_that_depends_on_the_option_n_is_unsupported() {
+    for program in [r#""\x23 ","#, r#""\43\s","#, r#""\u0023\40","#, r##""#$-a""##, r##""#@é""##, r##""#$""##] {
+        assert_eq!(full(GolfScript, program).end, End::Unsupported, "{program}");
+    }
+    assert_prints(GolfScript, &[(r##""# \# \x23a",'\x23 ',"##, "65\n")]);
+}
+
+#[test]
+fn golfscript_does_not_guess_where_ruby_is_erratic() {
+    for program in [r#""\u00e9é""#, r#""\xff\u00e9""#, "1:a;{a;}:f 55*{2}:a;f", "1:a;{a;}:f;{f}55*(:a"] {
+        assert_eq!(full(GolfScript, program).end, End::Unsupported, "{program}");
+    }
+    assert_prints(GolfScript, &[(r#""\u00e9""#, "é\n"), ("1:a;{a;}54*{2}:a;a", "2\n"), ("1:a;{}99*{2}:a;a", "2\n")]);
+}
+
+#[test]
+fn golfscript_has_a_fixed_depth() {
+    for (deepest, program) in [
+        (1493, (|depth| format!("{{.{{(f}}{{}}if}}:f;{depth}f")) as fn(usize) -> String),
+        (213, |depth| format!("{{.{{[(]{{f}}%}}{{}}if}}:f;{depth}f")),
+        (600, |depth| format!("0{{]}}{depth}*")),
+        (750, |depth| "{".repeat(depth)),
+    ] {
+        let limits = [deepest, deepest + 1].map(|depth| full(GolfScript, &program(depth)).limit);
+        assert_eq!(limits, [None, Some(Limit::Recursion)], "{}", program(1));
+    }
+}
+
+#[test]
 fn golfscript_changes_a_list_in_place_only_where_nothing_else_holds_it() {
     assert_prints(
         GolfScript,
@@ -135,40 +173,6 @@ fn brainfuck_traps() {
     assert_prints(Brainfuck, &[("-[>+<-----]>--.", "1"), ("<-.>+,.", "\u{FFFD}\0")]);
     for program in ["+.[", "+.]", "+.]["] {
         assert_eq!((full(Brainfuck, program).output.as_str(), full(Brainfuck, program).end), ("", End::Error));
-    }
-}
-
-#[test]
-fn javascript_is_sloppy_fresh_and_shut_in() {
-    assert_prints(
-        JavaScript,
-        &[
-            ("x=010;with(Math)print(x,abs(-1));alert([2],3)", "8 1\n2\n"),
-            (
-                "print(typeof x,typeof fetch,typeof require,typeof std,typeof self)",
-                "undefined undefined undefined undefined undefined\n",
-            ),
-            ("console.log([1,'a'],1n,-0,{a:{}},'s',null)", "[ 1, 'a' ] 1n -0 { a: {} } s null\n"),
-            ("console.log('%s%c%d%%%s',1,2,'3')", "13%%s\n"),
-            ("Promise.resolve(2).then(print);print('\\ud800')", "\u{FFFD}\n2\n"),
-            ("1+1", ""),
-        ],
-    );
-    assert_eq!(full(JavaScript, "print(1);y").error.unwrap(), "ReferenceError: y is not defined");
-    assert_eq!(full(JavaScript, "throw 1").error.unwrap(), "Uncaught 1");
-    for program in ["Math.random()", "Date.now()", "new Date", "Date()", "performance.now()"] {
-        assert!(full(JavaScript, program).chance, "{program}");
-    }
-    assert!(!full(JavaScript, "new Date(0)").chance);
-}
-
-#[test]
-fn a_repl_yields_only_a_number_and_only_if_nothing_was_printed() {
-    for (program, output, repl) in
-        [("1+1", "2", true), ("'2'", "", false), ("2n", "", false), ("print(1);2", "1\n", false)]
-    {
-        let outcome = run(JavaScript, program, true, Budget::FULL, HOST);
-        assert_eq!((outcome.output.as_str(), outcome.repl), (output, repl), "{program}");
     }
 }
 
@@ -208,7 +212,7 @@ fn runaways_end_with_the_name_of_their_limit() {
         (JavaScript, "try{new ArrayBuffer(1e8)}catch{print(1)}", Limit::Memory),
         (JavaScript, "for(a=[];;)a.push({})", Limit::Memory),
         (JavaScript, "for(s='a';;)s+=s", Limit::Memory),
-        (JavaScript, "9n**9n**9n", Limit::Memory),
+        (JavaScript, "'a'.repeat(2**30)", Limit::Memory),
     ];
     for (language, program, limit) in cases {
         let outcome = full(language, program);

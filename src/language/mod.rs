@@ -18,6 +18,8 @@ pub struct About {
     /// In links, attributes and the JavaScript interface.
     pub id: &'static str,
     pub name: &'static str,
+    /// For an answer that is copied out: it names our implementation where others may differ from it.
+    pub implementation_name: &'static str,
     pub extension: &'static str,
 }
 
@@ -32,7 +34,8 @@ impl Language {
             Self::GolfScript => ("golfscript", "GolfScript", "gs"),
             Self::Brainfuck => ("brainfuck", "Brainfuck", "b"),
         };
-        About { id, name, extension }
+        let implementation_name = if self == Self::JavaScript { "JavaScript (QuickJS)" } else { name };
+        About { id, name, implementation_name, extension }
     }
 
     pub fn from_id(id: &str) -> Result<Self, String> {

@@ -6,6 +6,7 @@ use crate::prose::grouped;
 
 pub const MAX_MEMORY_BYTES: usize = 64 << 20;
 pub const MAX_OUTPUT_BYTES: usize = 64 << 10;
+const OVERFLOWED: &str = "Reached this browser’s own recursion limit.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Budget {
@@ -70,6 +71,16 @@ pub struct Outcome {
 impl Outcome {
     pub fn limited(limit: Limit, budget: Budget) -> Self {
         Self { limit: Some(limit), ..Self::ended(End::Limit, limit.message(budget)) }
+    }
+
+    /// The browser's stack was full before our own limit on depth was reached.
+    pub fn overflowed() -> Self {
+        Self { limit: Some(Limit::Recursion), ..Self::ended(End::Limit, OVERFLOWED.to_owned()) }
+    }
+
+    /// Whether it was stopped by the machine that it ran on, and so might end differently another time.
+    pub fn is_undecided(&self) -> bool {
+        self.limit == Some(Limit::Time) || self.error.as_deref() == Some(OVERFLOWED)
     }
 
     pub fn ended(end: End, error: String) -> Self {

@@ -89,6 +89,11 @@ impl Search {
         }
     }
 
+    #[cfg(test)]
+    pub fn in_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
     /// Walks again to where an earlier worker made its last report.
     pub fn resumed(mut self, from: Bookmark, fatal: Vec<Fingerprint>) -> Self {
         (self.order.next, self.screen.blacklist) = (from.part, Blacklist::new(fatal));

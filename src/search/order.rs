@@ -28,6 +28,10 @@ impl Order {
             space.ways_to_fill(depth) >= MIN_PARTS && space.ways_to_fill(space.free_cells - depth) <= largest_part
         };
         let depth = (0..space.free_cells).find(is_fine_enough).unwrap_or(space.free_cells);
+        Self::at_depth(space, share, depth)
+    }
+
+    pub fn at_depth(space: &Space, share: Share, depth: usize) -> Self {
         let letters = space.letters.len() as u64;
         Self { share, letters, depth, next: 0, count: letters.saturating_pow(depth as u32) }
     }

@@ -45,6 +45,35 @@ fn searched(space: &Space) -> (Vec<String>, Progress) {
     (found, progress)
 }
 
+/// Searches with every hole open at the start. A small space is otherwise cut into parts that have none left.
+fn searched_from_the_root(space: &Space) -> Vec<String> {
+    let share = Share { worker: 0, workers: 1, seed: 7 };
+    let mut search = Search::new(space.clone(), share, HOST).in_order(Order::at_depth(space, share, 0));
+    let reports = std::iter::successors(Some(search.advance(0.0)), |last| (!last.is_done).then(|| search.advance(0.0)));
+    let reports: Vec<_> = reports.collect();
+    assert_eq!(reports.iter().map(|report| report.covered).sum::<f64>(), space.size());
+    let mut found: Vec<String> = reports.iter().flat_map(|report| report.found.concat()).collect();
+    found.sort();
+    found
+}
+
+/// A template with a hole in each corner. From each, `across` runs along the row and `down` along the column.
+fn frame(across: &str, down: &str) -> String {
+    let there_and_back = |code: &str| code.chars().chain(code.chars().rev()).collect::<String>();
+    let edge = format!("{FREE}{}{FREE}", there_and_back(across));
+    let gap = " ".repeat(2 * across.len());
+    let sides: String = there_and_back(down).chars().map(|cell| format!("{cell}{gap}{cell}\n")).collect();
+    format!("{edge}\n{sides}{edge}")
+}
+
+/// Rows print their corner, and columns four more. Those with `p` write the instruction that prints.
+const FRAMES: [(Language, &str, &str); 4] = [
+    (Language::Fish, "n;", "4+n;"),
+    (Language::Fish, "ab*70p ;", "4+ab*90p ;"),
+    (Language::Befunge98, ".@", "4+.@"),
+    (Language::Befunge98, "f3*1+90p @", "4+f3*1+b0p @"),
+];
+
 fn enumerated(space: &Space) -> Vec<String> {
     let mut blocks = vec![space.template.grid().to_string()];
     for _ in 0..space.free_cells {
@@ -78,7 +107,54 @@ fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
             let (found, _) = searched(&space);
             assert!(found.contains(&example.block.to_owned()), "{space:?}");
             assert_eq!(found, enumerated(&space), "{space:?}");
+            assert_eq!(found, searched_from_the_root(&space), "{space:?}");
         }
+    }
+}
+
+#[test]
+fn pruning_by_mirrors_and_open_holes_loses_no_block() {
+    for (language, across, down) in FRAMES {
+        let space = space(Challenge::Directions, language, &frame(across, down), "1234 p").unwrap();
+        let space = Space { steps: 200, ..space };
+        let found = searched_from_the_root(&space);
+        assert_eq!(found.len(), 24, "the corners hold 1 to 4 in any order: {across}");
+        assert_eq!(found, enumerated(&space), "{across}");
+    }
+}
+
+#[test]
+fn pruning_loses_no_block_where_programs_skip_read_or_overwrite_open_holes() {
+    let mut random = fastrand::Rng::with_seed(46932);
+    for (language, across, down) in FRAMES {
+        let fill_corner = |block: String, digit| block.replacen(FREE, digit, 1);
+        let valid = ["1", "2", "3", "4"].into_iter().fold(frame(across, down), fill_corner);
+        // The top row is run from both ends, so its cells are the ones that matter.
+        let width = 2 * across.len() + 2;
+        for _ in 0..12 {
+            let mut cells: Vec<char> = valid.chars().collect();
+            let mut alphabet = format!(" p{}", random.choice(['g', '"', '!', '#', ';', '<']).unwrap());
+            for at in random.choose_multiple(0..width, 3) {
+                alphabet.push(std::mem::replace(&mut cells[at], FREE));
+            }
+            let space = space(Challenge::Directions, language, &String::from_iter(cells), &alphabet).unwrap();
+            let space = Space { steps: 200, ..space };
+            let found = searched_from_the_root(&space);
+            assert!(found.contains(&valid), "{space:?}");
+            assert_eq!(found, enumerated(&space), "{space:?}");
+        }
+    }
+}
+
+#[test]
+fn the_last_open_hole_may_supply_the_only_instruction_that_prints() {
+    for (language, template, alphabet) in
+        [(Language::Fish, "782□\n?□;□\n3415", "6n 1"), (Language::Befunge98, "618□\n.□.+\n412□", "%@3 ")]
+    {
+        let space = Space { steps: 200, ..space(Challenge::Directions, language, template, alphabet).unwrap() };
+        let found = searched_from_the_root(&space);
+        assert!(!found.is_empty(), "{template}");
+        assert_eq!(found, enumerated(&space), "{template}");
     }
 }
 

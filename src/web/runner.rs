@@ -99,7 +99,7 @@ pub async fn run(request: &Request, budget: Budget) -> Result<Outcome, Failure> 
     let reply = JsFuture::from(lane.ask(&request, budget.millis + WATCHDOG_MARGIN_MS, &withdrawal.0.signal())).await;
     parse(&reply.map_err(unavailable)?).or_else(|failure| match failure {
         Failure::Hung => Ok(Outcome::limited(Limit::Time, budget)),
-        Failure::Overflowed(_) => Ok(Outcome::limited(Limit::Recursion, budget)),
+        Failure::Overflowed(_) => Ok(Outcome::overflowed()),
         Failure::Crashed(_) => Ok(Outcome::ended(End::Unsupported, failure.to_string())),
         Failure::Refused(_) | Failure::Unavailable(_) => Err(failure),
     })

@@ -38,14 +38,26 @@ test("output stays text, and white space shows where it is at fault", async ({ p
 });
 
 test("no language starts no worker", async ({ page, embed }) => {
-  const site = await embed(`<grid-golf view="directions"></grid-golf>`);
+  // The page's clock is ours, so that every timer that could start one has fired before we look.
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { fetch } = globalThis;
+    globalThis.fetched = [];
+    globalThis.fetch = (url, ...rest) => {
+      globalThis.fetched.push(`${url}`);
+      return fetch(url, ...rest);
+    };
+  });
+  const downloads = () => page.evaluate(() => globalThis.fetched.filter((url) => url.includes("worker_bg")).length);
+  await embed(`<grid-golf view="directions"></grid-golf>`);
   await editor(page).fill("1373\n7&28");
   await expectText(program(page, "LTR-TTB"), "13737&28");
-  await page.waitForTimeout(500);
-  expect([page.workers(), site.requests.filter((path) => /worker_bg|thread/.test(path))]).toEqual([[], []]);
+  await page.clock.runFor(5000);
+  expect([page.workers(), await downloads()]).toEqual([[], 0]);
   await page.locator("grid-golf").evaluate((element) => element.setAttribute("language", "javascript"));
   await expect(verdict(page)).toContainText("Valid");
   await expect(language(page)).toHaveValue("javascript");
+  expect(await downloads()).toBe(1);
 });
 
 test("a link to programs that never end leaves the page editable, and they end by their limit", async ({
@@ -57,9 +69,20 @@ test("a link to programs that never end leaves the page editable, and they end b
   await editor(page).fill("> \n <");
   const link = await copied(page, "Copy link");
   const reader = await page.context().browser().newPage();
+  // Full runs are held back, or a fast machine could finish them before we look.
+  await reader.addInitScript(() => {
+    const { promise, resolve } = Promise.withResolvers();
+    globalThis.releaseFullRuns = resolve;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = async function (message) {
+      if (`${message}`.includes('"steps":50000000')) await promise;
+      postMessage.call(this, message);
+    };
+  });
   await reader.goto(link);
   await expect(language(reader)).toHaveValue("fish");
   await expect(verdict(reader)).toContainText("still running");
+  await reader.evaluate(() => globalThis.releaseFullRuns());
   await expect(outcome(reader, "LTR-TTB")).toContainText(/Reached the (step|time) limit/);
   await editor(reader).fill("1n;");
   await expect(verdict(reader)).toHaveText(/^1 of 8: nothing prints 2, 3, 4, 5, 6, 7 or 8; four programs print 1$/);
@@ -80,6 +103,30 @@ test("a worker that hangs or crashes is replaced, and the other programs get the
   expect(await judged("s='a'.repeat(1e6);(s+s).indexOf(s+'b')")).toMatchObject({ limit: "time", ok: false });
   await expect.poll(() => killed).toBeGreaterThan(0);
   expect(await judged("eval('('.repeat(1e5))")).toMatchObject({ limit: "recursion", ok: false });
+});
+
+test("a block that only the clock stopped is undecided", async ({ page, open }) => {
+  await open("directions");
+  // Rows yield their corner, and columns four more. The first row starts a string search that takes hours.
+  const top = "1|(s='a'.repeat(1e6),s+s).indexOf(s+'b')//2";
+  const row = (left, right) => left.padEnd(top.length - right.length) + right;
+  await editor(page).fill([top, ...[..."+4//4+"].map((cell) => row(cell, cell)), row("3//", "//4")].join("\n"));
+  await expect(verdict(page)).toContainText("7 of 8: 1 undecided");
+});
+
+test("what QuickJS cannot do is never the program's own error", async ({ page, open }) => {
+  await open("hangman");
+  for (const program of [
+    "print(1);2n**2000000n;print(2)",
+    "try{2n**2000000n}catch{print(1)}",
+    "print(1);Math.max(...Array(7e4));print(0)",
+    "print(1);setTimeout(_=>print(2))",
+    "print(1);Atomics.add",
+  ]) {
+    expect((await call(page, "run", { language: "javascript", program })).end, program).toBe("unsupported");
+  }
+  const program = "top=1;write(top);putstr(2);process.stdout.write('3');console.info(4)";
+  expect(await call(page, "run", { language: "javascript", program })).toMatchObject({ output: "1234\n" });
 });
 
 test("runaways end with the name of their limit, and the next program runs", async ({ page, open }) => {
@@ -127,8 +174,10 @@ test("the wasm agrees with every recorded case", async ({ page, open }) => {
 test("a program reaches no network, storage or page", async ({ page, open }) => {
   await open("hangman");
   const names = ["fetch", "XMLHttpRequest", "WebSocket", "importScripts", "postMessage", "indexedDB", "document"];
-  const program = `print(${JSON.stringify(names)}.filter(it => it in this));import("./gridgolf.js").catch(_=>print(0))`;
-  expect((await call(page, "run", { language: "javascript", program })).output).toBe("\n0\n");
+  for (const code of [...names, "import('./gridgolf.js').catch(_=>print(0))"]) {
+    const result = await call(page, "run", { language: "javascript", program: `try{print(${code})}catch{print(0)}` });
+    expect(result, code).toMatchObject({ end: "unsupported", output: expect.not.stringContaining("0") });
+  }
 });
 
 test("run and judge refuse bad input by name", async ({ page, open }) => {

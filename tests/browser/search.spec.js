@@ -73,14 +73,26 @@ test("search yields every mirror image, ends on an abort, and refuses bad input"
 });
 
 test("a search goes on past programs that overflow the worker's stack", async ({ page, open }) => {
-  await open("tetrominoes");
-  await editor(page).fill("f=_=>f();□(□)");
-  await button(page, "Search for blocks").click();
-  await page.getByLabel("Alphabet").fill("fg12");
-  await button(page, "Start").click();
-  await expect(panel(page)).toContainText("Ruled out: all 16 ways");
-  const job = { challenge: "directions", language: "golfscript", template: "{.~}\n.□□1", alphabet: "~1.;" };
-  expect(await searched(page, job)).toEqual([]);
+  await page.addInitScript(() => {
+    globalThis.overflows = 0;
+    globalThis.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => {
+          if (JSON.stringify(data).includes("Overflowed")) globalThis.overflows++;
+        });
+      }
+    };
+  });
+  await open("hangman");
+  // Rows yield their corner, and columns four more. Any digit but 0 sends the parser too deep for the browser.
+  const top = "1|eval('('.repeat(□e5))//2";
+  const row = (left, right) => left.padEnd(top.length - right.length) + right;
+  const template = [top, ...[..."+4//4+"].map((cell) => row(cell, cell)), row("3//", "//4")].join("\n");
+  const job = { challenge: "directions", language: "javascript", template, alphabet: "12034" };
+  expect(await searched(page, job)).toEqual([template.replace("□", "0")]);
+  expect(await page.evaluate(() => globalThis.overflows)).toBe(4);
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("every example is valid, in the menu, and found again from a template", async ({ page, open }) => {

@@ -1,5 +1,7 @@
 //! The built-ins that run blocks.
 
+use std::rc::Rc;
+
 use super::Machine;
 use super::builtin::Builtin;
 use super::compile::Op;
@@ -16,15 +18,18 @@ impl Machine<'_> {
                 self.state.stack.extend_from_slice(&list.items);
                 Ok(())
             }
-            Kind::String => self.compile(&pack(&list.items)?).and_then(|block| self.call(&block.code)),
-            Kind::Block => self.call(&list.code),
+            Kind::String => self.compile(&pack(&list.items)?).and_then(|block| self.call_block(&block)),
+            Kind::Block => self.call_block(list),
         }
     }
 
-    pub(super) fn choose(&mut self) -> Result<(), Stop> {
+    /// `if`. A block is returned unrun, and anything else is pushed.
+    pub(super) fn choose(&mut self) -> Result<Option<Rc<List>>, Stop> {
         let (otherwise, then) = (self.take(), self.take());
-        let holds = self.condition()?;
-        self.perform(if holds { &then } else { &otherwise })
+        match if self.condition()? { then } else { otherwise } {
+            Value::List(block) if block.kind == Kind::Block => Ok(Some(block)),
+            value => self.perform(&value).map(|()| None),
+        }
     }
 
     /// `do`, `while` and `until`.
@@ -70,7 +75,7 @@ impl Machine<'_> {
     #[inline(always)]
     fn apply(&mut self, block: &List, item: &Value) -> Result<(), Stop> {
         self.push(item.clone());
-        self.call(&block.code)
+        self.call_block(block)
     }
 
     fn ask(&mut self, block: &List, item: &Value) -> Result<Value, Stop> {
@@ -81,7 +86,7 @@ impl Machine<'_> {
     /// `* / % ?` with a block. Nil is no result.
     pub(super) fn on_block(&mut self, builtin: Builtin, block: &List, other: &Value) -> Result<Value, Stop> {
         match (builtin, other.kind()) {
-            (Builtin::Times, None) => (0..other.int()?.clamped()).try_for_each(|_| self.call(&block.code))?,
+            (Builtin::Times, None) => (0..other.int()?.clamped()).try_for_each(|_| self.call_block(block))?,
             (Builtin::Times, _) => {
                 let mut items = other.list()?.items.iter();
                 self.push_unless_nil(items.next().cloned().unwrap_or_default());

@@ -1,10 +1,11 @@
 //! The built-ins: which there are, and what each does for the types that it gets.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use super::Machine;
 use super::text::{Style, spell};
-use super::value::{Kind, Value, WRONG_TYPE};
+use super::value::{Kind, List, Value, WRONG_TYPE};
 use crate::interpreter::Stop;
 use crate::interpreter::integer::{Integer, Operator};
 
@@ -62,9 +63,9 @@ pub const BUILTINS: [(&str, Builtin); 36] = [
 pub const HUGE_INDEX: Stop = Stop::error("An index or a count is too large.");
 
 impl Machine<'_> {
-    /// Kept small, since a recursive program has one of these on the host's stack for each call.
+    /// Returns the block that `if` has chosen, for the caller to run.
     #[inline(always)]
-    pub(super) fn builtin(&mut self, builtin: Builtin) -> Result<(), Stop> {
+    pub(super) fn builtin(&mut self, builtin: Builtin) -> Result<Option<Rc<List>>, Stop> {
         match builtin {
             Drop => drop(self.take()),
             Duplicate => {
@@ -79,7 +80,7 @@ impl Machine<'_> {
             }
             Open => self.state.marks.push(self.state.stack.len() as isize),
             Close => self.close_array()?,
-            If => self.choose()?,
+            If => return self.choose(),
             Do | While | Until => self.repeat(builtin)?,
             Add | Subtract | Or | And | Xor => self.coerced(builtin)?,
             Times | Divide | Modulo | Equal | Less | Greater | Question => self.ordered(builtin)?,
@@ -87,7 +88,7 @@ impl Machine<'_> {
             Help => return Err(Stop::Unsupported("V and Q, which print the interpreter’s version and help")),
             _ => self.unary(builtin)?,
         }
-        Ok(())
+        Ok(None)
     }
 
     /// The top values, as if popped and pushed again. Nils make up for those that are missing.

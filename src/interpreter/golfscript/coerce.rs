@@ -25,6 +25,7 @@ impl Machine<'_> {
         Ok(())
     }
 
+    #[expect(clippy::mutable_key_type, reason = "a list's count of calls is neither hashed nor compared")]
     fn combine(&mut self, builtin: Builtin, a: &Value, b: &Value) -> Result<Value, Stop> {
         let Some(kind) = a.kind().max(b.kind()) else { return self.on_integers(builtin, a.int()?, b.int()?) };
         let (mut left, right) = (self.items_as(kind, a)?, self.items_as(kind, b)?);

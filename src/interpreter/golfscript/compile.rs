@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use super::Machine;
+use super::depth::Descent;
 use super::text::unquote;
 use super::value::{Kind, List, Value, unpack};
 use super::variables::Slot;
-use super::{MAX_DEPTH, Machine};
 use crate::interpreter::Stop;
 use crate::interpreter::integer::Integer;
-use crate::language::outcome::Limit;
 
 #[derive(Clone, Debug)]
 pub enum Op {
@@ -19,28 +19,27 @@ pub enum Op {
 
 impl Machine<'_> {
     pub(super) fn compile(&mut self, mut source: &[u8]) -> Result<Rc<List>, Stop> {
-        self.compile_block(&mut source, 0)
+        self.compile_block(&mut source)
     }
 
     /// Takes tokens up to a `}` or the end, either of which ends any block, and the program too.
-    fn compile_block(&mut self, rest: &mut &[u8], depth: usize) -> Result<Rc<List>, Stop> {
-        if depth > MAX_DEPTH {
-            return Err(Limit::Recursion.into());
-        }
+    fn compile_block(&mut self, rest: &mut &[u8]) -> Result<Rc<List>, Stop> {
+        self.descend(Descent::Brace)?;
         let (start, mut code) = (*rest, Vec::new());
-        let length = self.compile_ops(rest, depth, &mut code)?;
+        let length = self.compile_ops(rest, &mut code)?;
+        self.ascend(Descent::Brace);
         self.run.allot::<Value>(length as u64)?;
         Ok(List::new(Kind::Block, unpack(&start[..length]), code.into(), self.run)?)
     }
 
     /// Returns the length of the source that it took, without the closing brace.
-    pub(super) fn compile_ops(&mut self, rest: &mut &[u8], depth: usize, code: &mut Vec<Op>) -> Result<usize, Stop> {
+    pub(super) fn compile_ops(&mut self, rest: &mut &[u8], code: &mut Vec<Op>) -> Result<usize, Stop> {
         let whole = rest.len();
         loop {
             let taken = whole - rest.len();
             code.push(match next_token(rest) {
                 b"" | b"}" => return Ok(taken),
-                b"{" => Op::Push(self.compile_block(rest, depth + 1)?),
+                b"{" => Op::Push(self.compile_block(rest)?),
                 b":" => Op::Assign(self.state.variables.slot(next_token(rest))),
                 token => Op::Use(self.declare(token)?),
             });

@@ -1,9 +1,11 @@
 //! GolfScript as golfscript.rb runs it.
 
+mod assignment;
 mod blocks;
 mod builtin;
 mod coerce;
 mod compile;
+mod depth;
 mod lists;
 mod text;
 mod value;
@@ -12,15 +14,16 @@ mod words;
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use self::compile::Op;
+use self::depth::Descent;
 use self::value::{Kind, List, Value};
 use self::variables::{Binding, Slot, Variables};
 use super::integer::Integer;
 use super::{Host, Interpreter, Run, Stop, Symbol};
 use crate::language::outcome::{Budget, Limit};
 
-/// For calls, and for lists within lists. Ruby's own stack ends at about this depth.
-const MAX_DEPTH: usize = 2000;
 /// Beyond this many, the names of earlier runs are forgotten.
 const MAX_KEPT_NAMES: usize = 1 << 14;
 
@@ -37,6 +40,8 @@ struct State {
     /// The slots that this run has set, each once.
     changed: Vec<Slot>,
     is_changed: Vec<bool>,
+    /// The slots that are used by a block which Ruby would have compiled.
+    in_hot_blocks: FxHashSet<Slot>,
     /// For text on its way out.
     scratch: Vec<u8>,
 }
@@ -62,6 +67,8 @@ struct Machine<'a> {
 pub struct GolfScript {
     state: State,
     at_start: Variables,
+    /// Their calls are counted afresh in each run.
+    library: Vec<Rc<List>>,
     input: Value,
     source: Vec<u8>,
     code: Vec<Op>,
@@ -75,12 +82,14 @@ impl Default for GolfScript {
         let mut machine = Machine { state: &mut state, run, depth: 0 };
         let newline = Value::string(b"\n", machine.run).unwrap_or_default();
         machine.assign(b'n'.into(), newline);
+        let mut library = Vec::new();
         for (name, source) in LIBRARY {
             let slot = machine.state.variables.slot(name.as_bytes());
             let block = machine.compile(source.as_bytes()).map(Value::List).unwrap_or_default();
+            library.extend(block.list().cloned());
             machine.assign(slot, block);
         }
-        Self { at_start: state.variables.clone(), state, input, source: Vec::new(), code: Vec::new() }
+        Self { at_start: state.variables.clone(), state, library, input, source: Vec::new(), code: Vec::new() }
     }
 }
 
@@ -92,7 +101,7 @@ impl Interpreter for GolfScript {
         }
         self.reset();
         let mut machine = Machine { state: &mut self.state, run, depth: 0 };
-        machine.compile_ops(&mut self.source.as_slice(), 0, &mut self.code)?;
+        machine.compile_ops(&mut self.source.as_slice(), &mut self.code)?;
         machine.push(self.input.clone());
         machine.call(&self.code)?;
         machine.push(Value::WholeStack);
@@ -103,10 +112,14 @@ impl Interpreter for GolfScript {
 
 impl GolfScript {
     fn reset(&mut self) {
-        let State { stack, marks, variables, changed, is_changed, .. } = &mut self.state;
+        let State { stack, marks, variables, changed, is_changed, in_hot_blocks, .. } = &mut self.state;
         self.code.clear();
         stack.clear();
         marks.clear();
+        in_hot_blocks.clear();
+        for block in &self.library {
+            block.calls.set(0);
+        }
         variables.rewind(&self.at_start, changed.drain(..).inspect(|&slot| is_changed[slot as usize] = false));
         if variables.bindings.len() > MAX_KEPT_NAMES {
             variables.clone_from(&self.at_start);
@@ -115,50 +128,80 @@ impl GolfScript {
 }
 
 impl Machine<'_> {
+    #[inline(always)]
+    fn call_block(&mut self, block: &List) -> Result<(), Stop> {
+        self.count_call(block);
+        self.call(&block.code)
+    }
+
     fn call(&mut self, code: &[Op]) -> Result<(), Stop> {
-        self.run.spend(code.len() as u64 + 1)?;
-        match self.state.run_on_words(code) {
+        match self.start(code)? {
             [] => Ok(()),
-            rest => self.carry_on(rest),
+            rest => self.carry_on(rest, Descent::Builtin),
         }
     }
 
+    /// Pays for `code`, runs as much as needs only small integers, and returns the rest.
+    #[inline(always)]
+    fn start<'a>(&mut self, code: &'a [Op]) -> Result<&'a [Op], Limit> {
+        self.run.spend(code.len() as u64 + 1)?;
+        Ok(self.state.run_on_words(code))
+    }
+
+    /// Kept small, since a recursive program has one of these on the host's stack for each call.
     #[inline(never)]
-    fn carry_on(&mut self, mut code: &[Op]) -> Result<(), Stop> {
-        if self.depth > MAX_DEPTH {
-            return Err(Limit::Recursion.into());
+    fn carry_on(&mut self, mut code: &[Op], descent: Descent) -> Result<(), Stop> {
+        self.descend(descent)?;
+        while let Some((block, start)) = self.run_until_call(&mut code)? {
+            self.carry_on(&block.code[start..], Descent::Call)?;
         }
-        self.depth += 1;
+        self.ascend(descent);
+        Ok(())
+    }
+
+    /// Runs `rest` to its end, or into a block that it calls by name or by `if`. What is left of that block, from the
+    /// index given, is for the caller to run.
+    #[inline(never)]
+    fn run_until_call(&mut self, rest: &mut &[Op]) -> Result<Option<(Rc<List>, usize)>, Stop> {
+        let mut code = *rest;
         while let Some(op) = code.split_off_first() {
-            match *op {
-                Op::Use(slot) => match &self.state.variables.bindings[slot as usize] {
-                    &Binding::Builtin(builtin) => self.builtin(builtin)?,
-                    &Binding::Word(word) => self.push(word.into()),
-                    Binding::Value(Value::Nil) => {}
-                    Binding::Value(Value::List(block)) if block.kind == Kind::Block => {
-                        self.call(&block.clone().code)?
-                    }
-                    Binding::Value(value) => self.state.stack.push(value.clone()),
-                },
-                Op::Assign(slot) => {
-                    let top = self.state.stack.last().ok_or(Stop::error("There is nothing on the stack to assign."))?;
-                    self.assign(slot, top.clone());
+            if let Some(block) = self.step(op)? {
+                self.count_call(&block);
+                let start = block.code.len() - self.start(&block.code)?.len();
+                if start < block.code.len() {
+                    *rest = code;
+                    return Ok(Some((block, start)));
                 }
-                Op::Push(ref block) => self.push(Value::List(Rc::clone(block))),
             }
             if let [Op::Use(_), ..] = code {
                 code = self.state.run_on_words(code);
             }
         }
-        self.depth -= 1;
-        Ok(())
+        Ok(None)
+    }
+
+    /// Returns the block that `op` calls, unrun.
+    #[inline(always)]
+    fn step(&mut self, op: &Op) -> Result<Option<Rc<List>>, Stop> {
+        match *op {
+            Op::Use(slot) => match &self.state.variables.bindings[slot as usize] {
+                &Binding::Builtin(builtin) => return self.builtin(builtin),
+                &Binding::Word(word) => self.push(word.into()),
+                Binding::Value(Value::Nil) => {}
+                Binding::Value(Value::List(block)) if block.kind == Kind::Block => return Ok(Some(Rc::clone(block))),
+                Binding::Value(value) => self.state.stack.push(value.clone()),
+            },
+            Op::Assign(slot) => self.assign_top(slot)?,
+            Op::Push(ref block) => self.push(Value::List(Rc::clone(block))),
+        }
+        Ok(None)
     }
 
     /// Runs a block, and pushes anything else.
     #[inline(always)]
     fn perform(&mut self, value: &Value) -> Result<(), Stop> {
         match value {
-            Value::List(list) if list.kind == Kind::Block => return self.call(&list.code),
+            Value::List(list) if list.kind == Kind::Block => return self.call_block(list),
             Value::Nil => {}
             _ => self.push(value.clone()),
         }

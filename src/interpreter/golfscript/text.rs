@@ -59,12 +59,25 @@ fn quote(bytes: &[u8], text: &mut Vec<u8>) {
 pub fn unquote(token: &[u8]) -> Result<Vec<u8>, Stop> {
     let (&mark, mut rest) = token.split_first().ok_or(UNCLOSED)?;
     let mut bytes = Vec::new();
+    // Where an escape such as \x23 has made a `#`.
+    let mut made_hashes = Vec::new();
+    // How many bytes beyond ASCII come from \u.
+    let mut unicode_bytes = 0;
     loop {
         let &byte = rest.split_off_first().ok_or(UNCLOSED)?;
         match (byte, rest) {
-            _ if byte == mark => return Ok(bytes),
+            _ if byte == mark => break,
             (b'\r', [b'\n', ..]) => {}
-            (b'\\', _) if mark == b'"' => unescape(&mut rest, &mut bytes)?,
+            (b'\\', &[escape, ..]) if mark == b'"' => {
+                let start = bytes.len();
+                unescape(&mut rest, &mut bytes)?;
+                if escape != b'#' && bytes[start..] == *b"#" {
+                    made_hashes.push(start);
+                }
+                if escape == b'u' {
+                    unicode_bytes += beyond_ascii(&bytes[start..]);
+                }
+            }
             (b'\\', [b'\\' | b'\'', ..]) => bytes.extend(rest.split_off_first()),
             (b'#', _) if mark == b'"' && is_interpolated(rest) => {
                 return Err(Stop::Unsupported("Ruby code in a string"));
@@ -72,13 +85,26 @@ pub fn unquote(token: &[u8]) -> Result<Vec<u8>, Stop> {
             _ => bytes.push(byte),
         }
     }
+    // `-n` drops such a space and the default mode keeps it, so the result depends on how the answer is run.
+    if made_hashes.iter().any(|&at| bytes.get(at + 1) == Some(&b' ')) {
+        return Err(Stop::Unsupported("a space after an escape that gives #"));
+    }
+    if unicode_bytes > 0 && unicode_bytes < beyond_ascii(&bytes) {
+        return Err(Stop::Unsupported("a string that mixes \\u with other bytes beyond ASCII"));
+    }
+    Ok(bytes)
+}
+
+fn beyond_ascii(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| !byte.is_ascii()).count()
 }
 
 fn is_interpolated(after_hash: &[u8]) -> bool {
+    let starts_name = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'_' || !byte.is_ascii();
     match after_hash {
         [b'{', ..] => true,
-        [b'@', b'@', name, ..] | [b'@', name, ..] => name.is_ascii_alphabetic() || *name == b'_',
-        [b'$', name, ..] => name.is_ascii_alphanumeric() || b"_~*$?!@/\\;,.=:<>&`'+".contains(name),
+        [b'@', b'@', name, ..] | [b'@', name, ..] | [b'$', b'-', name, ..] => starts_name(name),
+        [b'$', name, ..] => starts_name(name) || name.is_ascii_digit() || b"~*$?!@/\\;,.=:<>&`'+\"".contains(name),
         _ => false,
     }
 }

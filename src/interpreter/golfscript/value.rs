@@ -1,12 +1,13 @@
 //! GolfScript's values. Arrays, strings and blocks are all lists, and compare by their items alone.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::MAX_DEPTH;
 use super::compile::Op;
+use super::depth::MAX_NESTING;
 use crate::interpreter::integer::Integer;
 use crate::interpreter::{Run, Stop};
 use crate::language::outcome::Limit;
@@ -40,6 +41,8 @@ pub struct List {
     pub items: Vec<Value>,
     /// Empty, except in a block.
     pub code: Box<[Op]>,
+    /// How often it has been run, if it is a block.
+    pub calls: Cell<u32>,
     /// The steps that a walk through all nested items takes. Lists share items, so this can dwarf their memory.
     pub weight: u64,
     depth: usize,
@@ -48,7 +51,7 @@ pub struct List {
 impl List {
     pub fn new(kind: Kind, items: Vec<Value>, code: Box<[Op]>, run: &mut Run) -> Result<Rc<Self>, Limit> {
         let (weight, depth) = measure(&items, run)?;
-        Ok(Rc::new(Self { kind, items, code, weight, depth }))
+        Ok(Rc::new(Self { kind, items, code, calls: Cell::new(0), weight, depth }))
     }
 
     /// Copies the list only if something else holds it, so that building one up takes linear time.
@@ -83,7 +86,7 @@ fn measure(items: &[Value], run: &mut Run) -> Result<(u64, usize), Limit> {
         Value::List(list) => (weight.saturating_add(list.weight), depth.max(list.depth + 1)),
         _ => (weight.saturating_add(item.weight()), depth),
     });
-    if depth > MAX_DEPTH { Err(Limit::Recursion) } else { Ok((weight, depth)) }
+    if depth > MAX_NESTING { Err(Limit::Recursion) } else { Ok((weight, depth)) }
 }
 
 impl From<i64> for Value {

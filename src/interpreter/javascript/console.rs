@@ -1,100 +1,80 @@
-//! `console.log`, `print` and `alert`. Each writes one line.
+//! The functions that golfers print with, each as its own host has it.
 
-use rquickjs::convert::Coerced;
-use rquickjs::function::Rest;
-use rquickjs::{Ctx, Exception, Function, Object, Result, Type, Value};
+use rquickjs::function::{Rest, This};
+use rquickjs::{Ctx, Exception, Function, Object, Result, Value};
 
-use super::Watch;
+use super::format;
+use super::line::Line;
+use super::missing::Missing;
+use super::watch::{Watch, refuse, unwind};
 
-/// How much of an array or an object is shown, as in Node.js.
-const MAX_DEPTH: usize = 2;
-const MAX_ITEMS: usize = 100;
+/// Puts a call's arguments into words.
+type Wording = fn(&mut Line, &[Value]) -> Result<()>;
 
-pub(super) fn install<'js>(ctx: &Ctx<'js>, watch: &Watch) -> Result<()> {
-    let printer = |name, line: fn(&[Value<'js>]) -> Result<String>| {
+pub fn install<'js>(ctx: &Ctx<'js>, watch: &Watch, missing: Missing) -> Result<()> {
+    let add = |owner: &Object<'js>, name: &str, wording: Wording, ending: &'static str| {
         let watch = watch.clone();
-        let print = move |ctx: Ctx<'js>, Rest(values): Rest<Value<'js>>| {
-            let line = line(&values)?;
-            let may_go_on = watch.allows(|run| run.print(format_args!("{line}\n")));
-            if may_go_on { Ok(()) } else { Err(Exception::throw_internal(&ctx, "limit reached")) }
-        };
-        Function::new(ctx.clone(), print)?.with_name(name)
+        let call = move |ctx: Ctx<'js>, Rest(values): Rest<Value<'js>>| print(&ctx, &watch, &values, wording, ending);
+        owner.set(name, Function::new(ctx.clone(), call)?.with_name(name)?)
     };
+    let globals = ctx.globals();
+    add(&globals, "print", all_values, "\n")?;
+    add(&globals, "write", all_values, "")?;
+    add(&globals, "alert", first_value, "\n")?;
+    add(&globals, "putstr", first_value, "")?;
+
+    format::keep_originals(ctx)?;
     let console = Object::new(ctx.clone())?;
-    console.set("log", printer("log", log)?)?;
-    ctx.globals().set("console", console)?;
-    ctx.globals().set("print", printer("print", |values| joined(values.iter().map(plain), " "))?)?;
-    ctx.globals().set("alert", printer("alert", |values| joined(values.iter().take(1).map(plain), ""))?)
-}
-
-fn joined(texts: impl Iterator<Item = Result<String>>, separator: &str) -> Result<String> {
-    Ok(texts.collect::<Result<Vec<_>>>()?.join(separator))
-}
-
-/// As `"" + value`, with U+FFFD for half a surrogate pair.
-pub(super) fn plain(value: &Value) -> Result<String> {
-    let Coerced::<rquickjs::String>(string) = value.get()?;
-    string.to_string().or_else(|_| value.ctx().eval::<Function, _>("text => text.toWellFormed()")?.call((string,)))
-}
-
-fn log(values: &[Value]) -> Result<String> {
-    let mut rest = values.iter();
-    let first = match values {
-        [pattern, _, ..] if pattern.is_string() => rest.next().map(plain).map(|pattern| fill(&pattern?, &mut rest)),
-        _ => None,
-    };
-    joined(first.into_iter().chain(rest.map(|value| inspect(value, 0))), " ")
-}
-
-/// Puts values in the place of `%s`, `%d` and their like.
-fn fill<'a, 'js: 'a>(pattern: &str, values: &mut impl Iterator<Item = &'a Value<'js>>) -> Result<String> {
-    let mut line = String::new();
-    let mut characters = pattern.chars().peekable();
-    while let Some(character) = characters.next() {
-        let Some(kind) = characters.next_if(|&kind| character == '%' && "%sdifoOc".contains(kind)) else {
-            line.push(character);
-            continue;
-        };
-        let converted = |name, value: &Value<'js>| {
-            inspect(&value.ctx().globals().get::<_, Function>(name)?.call((value.clone(),))?, 0)
-        };
-        line += &match (kind, (kind != '%').then(|| values.next()).flatten()) {
-            ('%', _) => "%".to_owned(),
-            (_, None) => format!("%{kind}"),
-            ('c', _) => String::new(),
-            ('d', Some(value)) => converted("Number", value)?,
-            ('i', Some(value)) => converted("parseInt", value)?,
-            ('f', Some(value)) => converted("parseFloat", value)?,
-            (_, Some(value)) => inspect(value, usize::from(kind != 's'))?,
-        };
+    for name in ["log", "info", "debug"] {
+        add(&console, name, format::log, "\n")?;
     }
-    Ok(line)
+    missing.guard(&console, &"console.")?;
+    globals.set("console", console)?;
+    globals.set("process", process(ctx, watch, missing)?)
 }
 
-/// A console shows `[1]` and `1n` as such, so they must not pass for `1`.
-fn inspect(value: &Value, depth: usize) -> Result<String> {
-    let bracketed = |open, items: String, close| match items.as_str() {
-        "" => format!("{open}{close}"),
-        _ => format!("{open} {items} {close}"),
+/// Node.js's `process`, with only `stdout.write`.
+fn process<'js>(ctx: &Ctx<'js>, watch: &Watch, missing: Missing) -> Result<Object<'js>> {
+    let (process, stdout) = (Object::new(ctx.clone())?, Object::new(ctx.clone())?);
+    missing.guard(&process, &"process.")?;
+    missing.guard(&stdout, &"process.stdout.")?;
+    // Only to compare with: a closure that held the object itself would hide a cycle from the collector.
+    let address = address_of(&stdout);
+    let watch = watch.clone();
+    let write = move |ctx: Ctx<'js>, This(this): This<Value<'js>>, Rest(values): Rest<Value<'js>>| {
+        if this.as_object().map(address_of) != Some(address) {
+            return Err(refuse(&ctx, "process.stdout.write apart from its stream"));
+        }
+        match values.as_slice() {
+            [text] if text.is_string() => print(&ctx, &watch, &values, first_value, "").map(|()| true),
+            [other] if !other.is_object() => Err(Exception::throw_type(&ctx, "process.stdout.write needs a string")),
+            _ => Err(refuse(&ctx, "process.stdout.write with anything but one string")),
+        }
     };
-    Ok(match value.type_of() {
-        Type::String if depth > 0 => format!("'{}'", plain(value)?),
-        Type::BigInt => plain(value)? + "n",
-        Type::Float if value.as_float().is_some_and(|float| float == 0.0 && float.is_sign_negative()) => "-0".into(),
-        Type::Symbol => value.ctx().globals().get::<_, Function>("String")?.call((value.clone(),))?,
-        Type::Function | Type::Constructor => "[Function]".into(),
-        _ => match value.as_object().filter(|_| !value.is_error()) {
-            None => plain(value)?,
-            Some(_) if depth > MAX_DEPTH => if value.is_array() { "[Array]" } else { "[Object]" }.into(),
-            Some(object) => {
-                let item = |entry: Result<(String, Value)>| {
-                    let (key, item) = entry?;
-                    let item = inspect(&item, depth + 1)?;
-                    Ok(if value.is_array() { item } else { format!("{key}: {item}") })
-                };
-                let items = joined(object.props().take(MAX_ITEMS).map(item), ", ")?;
-                if value.is_array() { bracketed('[', items, ']') } else { bracketed('{', items, '}') }
-            }
-        },
-    })
+    stdout.set("write", Function::new(ctx.clone(), write)?)?;
+    process.set("stdout", stdout)?;
+    Ok(process)
+}
+
+fn address_of(object: &Object) -> usize {
+    // SAFETY: an object's value holds a pointer.
+    unsafe { rquickjs::qjs::JS_VALUE_GET_PTR(object.as_raw()) }.addr()
+}
+
+/// Prints nothing if putting a value into words throws.
+fn print(ctx: &Ctx, watch: &Watch, values: &[Value], wording: Wording, ending: &str) -> Result<()> {
+    let mut line = Line::default();
+    let worded = wording(&mut line, values).and_then(|()| line.push(ending));
+    if !line.is_full() {
+        worded?;
+    }
+    if watch.allows(|run| run.write(line.bytes())) { Ok(()) } else { Err(unwind(ctx)) }
+}
+
+fn all_values(line: &mut Line, values: &[Value]) -> Result<()> {
+    line.push_all(values, " ", Line::push_plain)
+}
+
+fn first_value(line: &mut Line, values: &[Value]) -> Result<()> {
+    values.first().map_or(Ok(()), |value| line.push_plain(value))
 }

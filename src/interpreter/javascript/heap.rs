@@ -4,7 +4,7 @@ use std::ptr::null_mut;
 
 use rquickjs::allocator::{Allocator, RustAllocator};
 
-use super::Watch;
+use super::watch::Watch;
 
 /// A built-in is never interrupted, so one that asks for this much has the time checked too.
 const LARGE_BYTES: usize = 1 << 16;

@@ -1,22 +1,32 @@
 //! JavaScript in QuickJS: sloppy mode, and a fresh runtime with nothing of the outside in it.
 
 mod console;
+mod format;
 mod heap;
-
-use std::cell::RefCell;
-use std::rc::Rc;
+mod limits;
+mod line;
+mod missing;
+#[cfg(test)]
+mod tests;
+mod watch;
 
 use rquickjs::context::EvalOptions;
 use rquickjs::convert::Coerced;
-use rquickjs::{Context, Ctx, Function, Object, Runtime, Value};
+use rquickjs::{Context, Ctx, Error, Function, Object, Runtime, Value};
 
+use self::line::Line;
+use self::missing::Missing;
+use self::watch::Watch;
 use super::{Interpreter, Run, Stop, Symbol};
 use crate::language::outcome::Limit;
 
 /// QuickJS calls its interrupt handler once in this many calls and jumps.
 const STEPS_BETWEEN_INTERRUPTS: u64 = 10_000;
-const STACK_BYTES: usize = 1 << 20;
-const STACK_OVERFLOWS: [&str; 2] = ["RangeError: Maximum call stack size exceeded", "SyntaxError: stack overflow"];
+/// How deep a program may go. QuickJS counts the bytes that its frames take in the wasm's own memory, which are the
+/// same in every browser, cold or warm. The browser's stack must not fill first: Chromium's, the smallest, is full at
+/// 250 KB of these when optimised code recurses through a getter. Native frames are larger.
+const STACK_BYTES: usize = if cfg!(target_arch = "wasm32") { 240 << 10 } else { 1 << 20 };
+/// A program can throw a string of any length, and the page shows it in one line.
 const MAX_MESSAGE_LENGTH: usize = 500;
 
 /// Sends every reading of the clock through `now`.
@@ -31,45 +41,23 @@ const WATCH_CLOCK: &str = "now => {
 
 pub struct JavaScript;
 
-/// The run, as the runtime's callbacks share it. A limit sticks, so that `catch` cannot hide it.
-struct Shared {
-    run: Run,
-    limit: Option<Limit>,
-}
-
-#[derive(Clone)]
-struct Watch(Rc<RefCell<Shared>>);
-
-impl Watch {
-    /// Whether the program may go on after `action`.
-    fn allows(&self, action: impl FnOnce(&mut Run) -> Result<(), Limit>) -> bool {
-        let shared = &mut *self.0.borrow_mut();
-        shared.limit = shared.limit.or_else(|| action(&mut shared.run).err());
-        shared.limit.is_none()
-    }
-
-    fn with_run<T>(&self, action: impl FnOnce(&mut Run) -> T) -> T {
-        action(&mut self.0.borrow_mut().run)
-    }
-}
-
 impl Interpreter for JavaScript {
     fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
         let source = program.iter().map(|symbol| symbol.read()).collect::<Result<String, _>>()?;
         run.check_time()?;
-        let watch = Watch(Rc::new(RefCell::new(Shared { run: run.clone(), limit: None })));
+        let watch = Watch::new(run.clone());
         let ending = evaluate(source, &watch);
-        let shared = watch.0.borrow();
-        run.clone_from(&shared.run);
-        shared.limit.map_or(ending, |limit| Err(limit.into()))
+        watch.with_run(|watched| run.clone_from(watched));
+        watch.stopped_by().map_or(ending, Err)
     }
 }
 
 fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
     let runtime = Runtime::new_with_alloc(heap::Heap(watch.clone())).map_err(|_| Limit::Memory)?;
-    runtime.set_max_stack_size(STACK_BYTES);
     let context = Context::full(&runtime).map_err(|_| Limit::Memory)?;
-    context.with(|ctx| furnish(&ctx, watch)).map_err(|_| Limit::Memory)?;
+    context.with(|ctx| install_globals(&ctx, watch)).map_err(|_| Limit::Memory)?;
+    runtime.set_max_stack_size(STACK_BYTES);
+    limits::watch_rejections(&runtime, watch);
     let watcher = watch.clone();
     let interrupt = move || !watcher.allows(|run| run.spend(STEPS_BETWEEN_INTERRUPTS).and(run.check_time()));
     runtime.set_interrupt_handler(Some(Box::new(interrupt)));
@@ -77,34 +65,40 @@ fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
     context.with(|ctx| {
         let mut options = EvalOptions::default();
         options.strict = false;
-        let last: Value = ctx.eval_with_options(source, options).map_err(|_| thrown(&ctx))?;
-        ctx.drain_jobs().map_err(|_| thrown(&ctx))?;
+        let last: Value = ctx.eval_with_options(source, options).map_err(|_| uncaught(&ctx.catch(), watch))?;
+        if let Err(failed_job) = ctx.drain_jobs() {
+            return Err(uncaught(&failed_job.into_value(&ctx).unwrap_or_else(|_| ctx.catch()), watch));
+        }
         if last.is_number() {
-            let Coerced::<String>(number) = last.get().map_err(|_| thrown(&ctx))?;
+            let Coerced::<String>(number) = last.get().map_err(|_| uncaught(&ctx.catch(), watch))?;
             watch.allows(|run| run.echo(number));
         }
         Ok(())
     })
 }
 
-fn furnish<'js>(ctx: &Ctx<'js>, watch: &Watch) -> rquickjs::Result<()> {
-    console::install(ctx, watch)?;
+fn install_globals<'js>(ctx: &Ctx<'js>, watch: &Watch) -> rquickjs::Result<()> {
+    ctx.store_userdata(watch.clone()).map_err(|_| Error::Unknown)?;
+    let (globals, missing) = (ctx.globals(), Missing::register(ctx)?);
+    console::install(ctx, watch, missing)?;
     let (for_chance, for_clock) = (watch.clone(), watch.clone());
     let random = Function::new(ctx.clone(), move || for_chance.with_run(|run| run.random().f64()))?;
-    ctx.globals().get::<_, Object>("Math")?.set("random", random.with_name("random")?)?;
+    globals.get::<_, Object>("Math")?.set("random", random.with_name("random")?)?;
     let now = Function::new(ctx.clone(), move || for_clock.with_run(Run::now))?;
-    ctx.eval::<Function, _>(WATCH_CLOCK)?.call((now,))
+    ctx.eval::<Function, _>(WATCH_CLOCK)?.call::<_, ()>((now,))?;
+
+    missing.guard(&globals.get("performance")?, &"performance.")?;
+    missing.guard(&globals.get("RegExp")?, &"RegExp.")?;
+    missing.guard(&globals, &"")?;
+    missing::guard_functions(ctx)?;
+    limits::watch_errors(ctx, watch)
 }
 
-fn thrown(ctx: &Ctx) -> Stop {
-    let exception = ctx.catch();
-    let text = console::plain(&exception).unwrap_or_else(|_| "an exception".to_owned());
+fn uncaught(thrown: &Value, watch: &Watch) -> Stop {
+    limits::examine(thrown, watch);
+    let mut line = Line::default();
+    let is_worded = line.push_plain(thrown).is_ok() || line.is_full();
+    let text = if is_worded { String::from_utf8_lossy(line.bytes()) } else { "an exception".into() };
     let text: String = text.chars().take(MAX_MESSAGE_LENGTH).collect();
-    match text.as_str() {
-        _ if !exception.is_error() => Stop::Error(format!("Uncaught {text}").into()),
-        "InternalError: string too long" | "RangeError: invalid string length" => Limit::Memory.into(),
-        "RangeError: BigInt is too large to allocate" => Limit::Memory.into(),
-        overflow if STACK_OVERFLOWS.contains(&overflow) => Limit::Recursion.into(),
-        _ => Stop::Error(text.into()),
-    }
+    Stop::Error(if thrown.is_error() { text } else { format!("Uncaught {text}") }.into())
 }
