@@ -27,7 +27,7 @@ test-rust:
 	$(RUN) cargo test --all-features
 
 test-browser: package chromium
-	scripts/need-browser FIREFOX firefox-esr firefox
+	scripts/need-firefox
 	$(RUN) npx playwright test
 
 bench: build node_modules chromium

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { homedir } from "node:os";
 import { delimiter, extname, join, normalize } from "node:path";
 
 export const DIST = join(import.meta.dirname, "../dist");
@@ -32,6 +33,15 @@ export function findBrowser(setting, names) {
 
 export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 
+/** By default, the one that scripts/need-firefox installs. */
+export const findFirefox = () =>
+  process.env.FIREFOX || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "gridgolf/firefox/bin/firefox");
+
+/** @typedef {(file: { path: string, body: Buffer, response: import("node:http").ServerResponse }) => void} Send */
+
+/** @type {Send} */
+const sendWhole = ({ body, response }) => response.end(body);
+
 /**
  * @typedef {object} Hosting Read at each request, so a test can change it while the site is up.
  * @property {string} [folder]
@@ -39,6 +49,7 @@ export const findChromium = () => findBrowser("CHROMIUM", ["chromium", "chromium
  * @property {Record<string, string>} [pages] More files, by path.
  * @property {Record<string, string>} [headers]
  * @property {Record<string, string>} [mediaTypes]
+ * @property {Send} [send] Stands in for sending a file's body whole and at once.
  */
 
 /**
@@ -50,13 +61,14 @@ export async function serve(hosting = {}) {
   /** @type {string[]} */
   const requests = [];
   const server = createServer(async (request, response) => {
-    const { folder = DIST, base = "/", pages = {}, headers, mediaTypes } = hosting;
+    const { folder = DIST, base = "/", pages = {}, headers, mediaTypes, send = sendWhole } = hosting;
     const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
     requests.push(path);
     const file = join(folder, normalize(path.slice(base.length - 1)));
     const body = pages[path] ?? (path.startsWith(base) ? await readFile(file).catch(() => undefined) : undefined);
     const type = { ...MEDIA_TYPES, ...mediaTypes }[extname(path)] ?? "text/plain";
-    response.writeHead(body === undefined ? 404 : 200, { "content-type": type, ...headers }).end(body);
+    response.writeHead(body === undefined ? 404 : 200, { "content-type": type, ...headers });
+    send({ path, body: Buffer.from(body ?? ""), response });
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const origin = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;

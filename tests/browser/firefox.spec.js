@@ -1,39 +1,22 @@
-import puppeteer from "puppeteer-core";
-import { findBrowser } from "../../scripts/harness.js";
-import { expect, hostPage, test } from "./support.js";
+import { board, editor, expect, expectText, program, test, verdict } from "./support.js";
 
-test("the three views and an embed work in Firefox, driven over WebDriver BiDi", async ({ host }) => {
-  const element = `<grid-golf view="directions" block="12"></grid-golf>`;
-  const site = await host({ pages: { "/host.html": hostPage(element) } });
-  const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-  const firefox = await puppeteer.launch({ browser: "firefox", protocol: "webDriverBiDi", executablePath });
-  try {
-    const page = await firefox.newPage();
-    const find = async (selector) => {
-      await expect.poll(() => page.$(selector).then(Boolean)).toBe(true);
-      return page.$(selector);
-    };
-    const text = async (selector) => (await find(selector)).evaluate((it) => it.textContent);
-    const retype = async (selector, keys) => {
-      const field = await find(selector);
-      await field.evaluate((it) => it.select());
-      await field.type(keys);
-    };
+test("the three views work @firefox", async ({ page, open }) => {
+  await open("directions");
+  await expect(verdict(page)).toContainText("Valid");
+  await editor(page).selectText();
+  await page.keyboard.type("ab\ncd");
+  await expectText(program(page, "TTB-LTR"), "acbd");
+  await page.getByRole("tab", { name: "Tetrominoes" }).click();
+  await editor(page).fill("ab\ncd");
+  await expectText(program(page, "T (v1)"), "ababab\ncdcdcd\n  ab\n  cd");
+  await page.getByRole("tab", { name: "Hangman" }).click();
+  await page.keyboard.type("q");
+  await expect(board(page)).toContainText("Q");
+});
 
-    await page.goto(`${site.url}#directions`);
-    await expect.poll(() => text("[data-verdict]")).toContain("Valid");
-    await retype("#block", "ab\ncd");
-    await expect.poll(() => text('[data-program="TTB-LTR"]')).toBe("acbd");
-    await page.click("#tab-tetrominoes");
-    await expect.poll(() => text('[data-program="T (v1)"]')).toBe("ababab\ncdcdcd\n  ab\n  cd");
-    await page.click("#tab-hangman");
-    await page.keyboard.type("q");
-    await expect.poll(() => text("[data-board]")).toContain("Q");
-
-    await page.goto(`${site.origin}/host.html`);
-    await retype("grid-golf >>> #block", "34");
-    await expect.poll(() => text('grid-golf >>> [data-program="RTL-TTB"]')).toBe("43");
-  } finally {
-    await firefox.close();
-  }
+test("an embed takes typing @firefox", async ({ page, embed }) => {
+  await embed(`<grid-golf view="directions" block="12"></grid-golf>`);
+  await editor(page).selectText();
+  await page.keyboard.type("34");
+  await expectText(program(page, "RTL-TTB"), "43");
 });
