@@ -28,6 +28,8 @@ test-rust:
 
 test-browser: package chromium
 	scripts/need-firefox
+	scripts/need-browser WEBKIT_DRIVER webkit2gtk-driver WebKitWebDriver
+	scripts/need-browser XVFB xvfb Xvfb
 	$(RUN) npx playwright test
 
 bench: build node_modules chromium

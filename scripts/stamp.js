@@ -1,4 +1,4 @@
-// Trunk's last step: names the build's code folder after its hash, and tells the service worker what to store.
+// Trunk's last step: inlines the wasm, names the code folder after its hash, and lists what to store offline.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -6,6 +6,8 @@ import { join } from "node:path";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const SERVICE_WORKER = "service-worker.js";
+/** The files that name the code folder. */
+const ENTRY_POINTS = ["index.html", "embed.html", "gridgolf.js"];
 
 /** @returns {string[]} */
 function files() {
@@ -26,6 +28,21 @@ function rewrite(path, from, to) {
   writeFileSync(join(site, path), text.replaceAll(from, to));
 }
 
+/** @param {string} path */
+function integrity(path) {
+  const bytes = readFileSync(join(site, path));
+  return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+}
+
+/** The page's wasm as a module, which gridgolf.js can import without waiting. Latin-1 gzips far better than base64. */
+function inlineWasm() {
+  const bytes = readFileSync(join(site, "lib/app_bg.wasm"), "latin1");
+  const escaped = bytes.replace(/["\\\r\n]/g, (character) => JSON.stringify(character).slice(1, -1));
+  writeFileSync(join(site, "lib/inlined.js"), `export const wasm = "${escaped}";\n`);
+}
+
+inlineWasm();
+
 // The type check reads these from target/.
 for (const path of files().filter((path) => path.endsWith(".d.ts"))) rmSync(join(site, path));
 
@@ -34,16 +51,15 @@ for (const path of files()) hash.update(path).update(readFileSync(join(site, pat
 const id = hash.digest("hex").slice(0, 12);
 
 renameSync(join(site, "lib"), join(site, `lib-${id}`));
-for (const path of ["index.html", "embed.html", "gridgolf.js"]) rewrite(path, '"./lib/', `"./lib-${id}/`);
+for (const path of ENTRY_POINTS) rewrite(path, '"./lib/', `"./lib-${id}/`);
 
-const integrities = Object.fromEntries(
+const code = files().filter((path) => path.startsWith(`lib-${id}/`));
+const integrities = Object.fromEntries(code.map((path) => [path, integrity(path)]));
+writeFileSync(join(site, `lib-${id}/integrities.json`), JSON.stringify(integrities, null, 2));
+
+const outerFiles = Object.fromEntries(
   files()
-    .filter((path) => /\.(html|js|wasm|css|svg|png|webmanifest)$/.test(path) && path !== SERVICE_WORKER)
-    .map((path) => [
-      path,
-      `sha256-${createHash("sha256")
-        .update(readFileSync(join(site, path)))
-        .digest("base64")}`,
-    ]),
+    .filter((path) => /\.(html|js|svg|png|webmanifest)$/.test(path) && !code.includes(path) && path !== SERVICE_WORKER)
+    .map((path) => [path, ENTRY_POINTS.includes(path) ? `lib-${id}/` : null]),
 );
-rewrite(SERVICE_WORKER, '{ id: "", integrities: {} }', JSON.stringify({ id, integrities }, null, 2));
+rewrite(SERVICE_WORKER, '{ id: "", outerFiles: {} }', JSON.stringify({ id, outerFiles }, null, 2));

@@ -3,7 +3,11 @@
 import { count, text } from "./lib/checks.js";
 import { GridGolf } from "./lib/element.js";
 import * as engine from "./lib/engine.js";
+import { wasm } from "./lib/inlined.js";
 import { searchReplies } from "./lib/search.js";
+
+// No top-level await: Safari lets a second importer run before it is over (WebKit bug 242740).
+engine.start(new Uint8Array(wasm.length).map((_, index) => wasm.charCodeAt(index)));
 
 if (!customElements.get("grid-golf")) customElements.define("grid-golf", GridGolf);
 

@@ -1,6 +1,6 @@
 // <grid-golf>. Rust cannot subclass HTMLElement, so this hands the element's life over to `Embed`.
 
-import { Embed, folder, sheet } from "./engine.js";
+import { adoptStyles, Embed, folder } from "./engine.js";
 
 export class GridGolf extends HTMLElement {
   static observedAttributes = [
@@ -28,10 +28,14 @@ export class GridGolf extends HTMLElement {
 
   constructor() {
     super();
-    this.#shadow.adoptedStyleSheets = [sheet];
+    adoptStyles(this.#shadow);
     for (const type of ["keydown", "keypress", "keyup"]) {
       this.#shadow.addEventListener(type, (event) => keepTypingInside(/** @type {KeyboardEvent} */ (event)));
     }
+  }
+
+  adoptedCallback() {
+    adoptStyles(this.#shadow);
   }
 
   connectedCallback() {

@@ -1,7 +1,10 @@
 // Workers that can be killed. Requests and replies are the JSON of src/message.rs.
 
+import { downloadWasm } from "./download.js";
+
 /** A worker whose request is withdrawn has this long to finish, since a warm one is worth keeping. */
 const GRACE_MS = 60;
+/** A worker's scripts show no progress, so this allows for the slowest network that is moving. */
 const LOADING_PATIENCE_MS = 60_000;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -12,19 +15,24 @@ let stub;
 /** @param {unknown} failure */
 const failed = (failure) => JSON.stringify({ Err: failure });
 
-/** Downloaded and compiled once, however many workers come and go. */
-async function compile() {
-  const response = await fetch(new URL("worker_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return WebAssembly.compile(await response.arrayBuffer());
+/** Downloaded and compiled once, however many workers come and go. A failure is not kept. */
+function compile() {
+  compiled ??= downloadWasm("worker_bg.wasm").catch((error) => {
+    compiled = undefined;
+    throw error;
+  });
+  return compiled;
 }
 
 function spawn() {
   const script = new URL("thread.js", import.meta.url);
   if (script.origin === globalThis.origin) return new Worker(script, { type: "module" });
-  // A worker's own script must have the page's origin, though what it imports need not.
-  stub ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" }));
-  return new Worker(stub, { type: "module" });
+  // A worker's own script must have the page's origin, though what it imports need not. It is a classic one, since
+  // Chromium refuses a module from a blob in a sandboxed frame or a file. It holds the first message for the import.
+  const source = `addEventListener("message", ({ data }) => import(${JSON.stringify(script.href)})
+    .then(() => dispatchEvent(new MessageEvent("message", { data })), reportError), { once: true });`;
+  stub ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return new Worker(stub);
 }
 
 /** Takes requests one at a time. Its worker starts on first use, and is replaced after any failure. */
@@ -44,7 +52,6 @@ export class Lane {
       try {
         if (!signal.aborted && !this.#worker) await this.#start();
       } catch (error) {
-        compiled = undefined;
         return failed({ Unavailable: `${error}` });
       }
       return signal.aborted ? failed("Hung") : this.#exchange(request, patience, signal);
@@ -58,8 +65,7 @@ export class Lane {
   }
 
   async #start() {
-    compiled ??= compile();
-    const module = await compiled;
+    const module = await compile();
     this.#worker = spawn();
     await this.#exchange(module, LOADING_PATIENCE_MS);
     if (!this.#worker) throw new Error("It did not start.");

@@ -1,3 +1,6 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/harness.js";
 
@@ -11,6 +14,12 @@ export const test = base.extend({
       return sites.at(-1);
     });
     for (const site of sites) site.close();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  scratch: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "gridgolf-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
   },
   site: async ({ host }, use) => use(await host()),
   page: async ({ page }, use) => {
@@ -37,6 +46,9 @@ export const test = base.extend({
 
 export { expect };
 
+export const CORS = { "access-control-allow-origin": "*" };
+export const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("lib-"));
+
 export const hostPage = (body, module = "/gridgolf.js") =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>
    <script type="module" src="${module}"></script><main><h1>Host</h1>${body}</main>`;
@@ -50,6 +62,15 @@ export const verdict = (scope) => scope.locator("[data-verdict]");
 
 /** `toHaveText` would fold white space. */
 export const expectText = (locator, text) => expect(locator).toHaveJSProperty("textContent", text);
+
+/** The Directions view lays out programs, and a worker runs them. */
+export async function expectWorking(scope) {
+  await editor(scope).fill("12\n34");
+  await expectText(program(scope, "TTB-LTR"), "1324");
+  await language(scope).selectOption("javascript");
+  await editor(scope).fill("1373\n7&28");
+  await expect(verdict(scope)).toContainText("Valid");
+}
 
 export async function copied(page, name) {
   await page.evaluate(() => navigator.clipboard.writeText("(nothing)"));
