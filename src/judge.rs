@@ -116,6 +116,11 @@ impl Verdict {
         count(&self.marks, Mark::Undecided)
     }
 
+    /// Whether no program is wrong for certain.
+    pub fn may_yet_be_valid(&self) -> bool {
+        self.score + self.pending() + self.undecided() == self.marks.len()
+    }
+
     fn sum_up(&self, block: &Block, mut faults: Vec<String>, forbidden: bool) -> String {
         faults.extend((self.pending() > 0).then(|| format!("{} still running", self.pending())));
         faults.extend((self.undecided() > 0).then(|| format!("{} undecided", self.undecided())));

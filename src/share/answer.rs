@@ -28,7 +28,9 @@ pub fn markdown(grid: &Grid, setting: &Setting, link: &str) -> String {
     }
     let (width, height, area) = (grid.width(), grid.height(), grid.area());
     let note = if setting.final_newline { "Each program ends with a final newline.\n\n" } else { "" };
-    format!("# {heading}{width} × {height} = {area}\n\n{fence}\n{block}\n{fence}\n\n{note}[Try it in Gridgolf]({link})\n")
+    format!(
+        "# {heading}{width} × {height} = {area}\n\n{fence}\n{block}\n{fence}\n\n{note}[Try it in Gridgolf]({link})\n"
+    )
 }
 
 /// Sentences on what the site would change in this answer, or refuse.
@@ -38,12 +40,14 @@ pub fn warnings(markdown: &str) -> Vec<String> {
         warnings.push("The site shows tabs as spaces, so send readers to the link for the exact block.".to_owned());
     }
     if markdown.chars().any(|cell| cell.is_control() && !matches!(cell, '\t' | '\n')) {
-        warnings.push("The site may drop control characters, so send readers to the link for the exact block.".to_owned());
+        warnings
+            .push("The site may drop control characters, so send readers to the link for the exact block.".to_owned());
     }
     let length = markdown.encode_utf16().count();
     if length > MAX_POST_LENGTH {
         let (length, limit) = (grouped(length), grouped(MAX_POST_LENGTH));
-        warnings.push(format!("At {length} characters it is too long to post: Stack Exchange’s usual limit is {limit}."));
+        warnings
+            .push(format!("At {length} characters it is too long to post: Stack Exchange’s usual limit is {limit}."));
     }
     warnings
 }
@@ -77,7 +81,10 @@ mod tests {
     /// The text at the start of the first element that `is_wanted`.
     fn rendered(markdown: &str, is_wanted: fn(&Tag) -> bool) -> String {
         let events = Parser::new(markdown).skip_while(|event| !matches!(event, Event::Start(tag) if is_wanted(tag)));
-        events.skip(1).map_while(|event| if let Event::Text(text) = event { Some(text.to_string()) } else { None }).collect()
+        events
+            .skip(1)
+            .map_while(|event| if let Event::Text(text) = event { Some(text.to_string()) } else { None })
+            .collect()
     }
 
     #[test]

@@ -25,7 +25,9 @@ pub enum LinkError {
     Damaged,
     #[error("This link holds more than the limit of 2 MB of text.")]
     TooLarge,
-    #[error("This link has a view or a format version that this copy of Gridgolf does not know. It may need an update.")]
+    #[error(
+        "This link has a view or a format version that this copy of Gridgolf does not know. It may need an update."
+    )]
     Unknown,
 }
 
@@ -111,8 +113,11 @@ mod tests {
 
     #[test]
     fn round_trips_in_characters_that_markdown_leaves_alone() {
-        for content in [block("print(1))\n \t\0😀"), Content::Position("a\nb".into()), Content::Game(Round::new(Kind::Given, "Ox", ""))]
-        {
+        for content in [
+            block("print(1))\n \t\0😀"),
+            Content::Position("a\nb".into()),
+            Content::Game(Round::new(Kind::Given, "Ox", "")),
+        ] {
             let fragment = encode(&content).unwrap();
             assert!(fragment.chars().all(|c| c.is_ascii_alphanumeric() || "/-_".contains(c)), "{fragment}");
             assert_eq!(decode(&fragment), Ok(Route::Content(content)));
@@ -123,7 +128,12 @@ mod tests {
     #[test]
     fn stored_links_open_whole() {
         let contents: Vec<_> = include_str!("../../tests/fixtures/links-v1.txt").lines().map(decode).collect();
-        let options = Options { language: Some(Language::Fish), final_newline: true, show_white_space: false, show_directions: false };
+        let options = Options {
+            language: Some(Language::Fish),
+            final_newline: true,
+            show_white_space: false,
+            show_directions: false,
+        };
         let expected = [
             Content::Block(Entry::new(Challenge::Tetrominoes, "é😀 \n\t<&".into(), options)),
             Content::Position("rock ’n’ roll\nr, x".into()),

@@ -62,6 +62,15 @@ impl State {
         }
     }
 
+    /// Whether it was the machine or the network that kept the verdict from being settled.
+    pub fn is_worth_judging_again(&self) -> bool {
+        match self.judging() {
+            None => false,
+            Some(Ok(judged)) => judged.verdict.undecided() > 0 && judged.verdict.pending() == 0,
+            Some(Err(_)) => true,
+        }
+    }
+
     pub(super) fn forget_old_outcomes(&mut self) {
         if self.judging().is_none() {
             self.judging = None;
@@ -100,6 +109,7 @@ pub fn glimpse(output: &str, mark: Mark) -> String {
 /// What there is to say of a run besides its output.
 pub fn remarks(outcome: &Outcome, mark: Mark) -> String {
     let remarks = [
+        (mark == Mark::Undecided).then_some("Undecided."),
         (outcome.output.is_empty() && outcome.error.is_none()).then_some("Prints nothing."),
         (mark == Mark::Shared).then_some("An earlier program prints this too."),
         (mark == Mark::Spaced).then_some("Only one newline may follow the letter."),

@@ -189,7 +189,9 @@ impl State {
                 let (entry, stamp) = self.desk.get(challenge);
                 Work { content: Content::Block(entry), stamp }
             }
-            Slot::Position => Work { content: Content::Position(hangman.position.clone()), stamp: hangman.position_stamp },
+            Slot::Position => {
+                Work { content: Content::Position(hangman.position.clone()), stamp: hangman.position_stamp }
+            }
             Slot::Game => Work { content: Content::Game(hangman.round.clone()), stamp: hangman.round_stamp },
         }
     }

@@ -68,7 +68,11 @@ impl State {
         }
         // Work does not turn into a link's, which Recent drops first, because its own link is opened.
         let is_same_work = old.content.text() == content.text() && old.stamp.origin != Origin::StandIn;
-        let origin = if is_same_work && origin == Origin::Link && content.slot() != Slot::Game { old.stamp.origin } else { origin };
+        let origin = if is_same_work && origin == Origin::Link && content.slot() != Slot::Game {
+            old.stamp.origin
+        } else {
+            origin
+        };
         self.displace(Work { content, stamp: Stamp::new(origin, self.now) });
     }
 }

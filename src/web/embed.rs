@@ -26,7 +26,8 @@ impl Embed {
                 let _ = changed.call1(&JsValue::NULL, &serde_json::to_string(&values).unwrap_or_default().into());
             }
         };
-        let app = Mounted::new(Stage::within(parent)?, Site::guest(folder), State::guest(random_seed()), Box::new(acted));
+        let app =
+            Mounted::new(Stage::within(parent)?, Site::guest(folder), State::guest(random_seed()), Box::new(acted));
         // An element's parent is its shadow root. Any other is in the iframe's page, all of which is ours.
         if parent.node_type() == Node::ELEMENT_NODE {
             take_drops(&gloo::utils::document(), &app.handle());

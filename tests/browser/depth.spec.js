@@ -1,6 +1,5 @@
-import { chromium } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-import { findBrowser, findChromium } from "../../scripts/harness.js";
+import { chromium, firefox } from "@playwright/test";
+import { findChromium, findFirefox } from "../../scripts/harness.js";
 import { expect, test } from "./support.js";
 
 /** Each prints a mark at each level, so its output says how deep it went. */
@@ -55,9 +54,8 @@ test("recursion ends at the same depth in Chromium and Firefox, cold and warm", 
   const inChromium = async (flags) =>
     depthsIn(await chromium.launch({ executablePath: findChromium(), args: [`--js-flags=${flags}`] }), site.url);
   const inFirefox = async (compilerLeftOut) => {
-    const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-    const extraPrefsFirefox = { [`javascript.options.wasm_${compilerLeftOut}`]: false };
-    return depthsIn(await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox }), site.url);
+    const firefoxUserPrefs = { [`javascript.options.wasm_${compilerLeftOut}`]: false };
+    return depthsIn(await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox(), firefoxUserPrefs }), site.url);
   };
 
   // A browser starts with its baseline compiler's code, and swaps in optimised code whenever that is ready.

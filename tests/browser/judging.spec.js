@@ -112,6 +112,10 @@ test("a block that only the clock stopped is undecided", async ({ page, open }) 
   const row = (left, right) => left.padEnd(top.length - right.length) + right;
   await editor(page).fill([top, ...[..."+4//4+"].map((cell) => row(cell, cell)), row("3//", "//4")].join("\n"));
   await expect(verdict(page)).toContainText("7 of 8: 1 undecided");
+  await expect(outcome(page, "LTR-TTB")).toContainText("Undecided. Reached the time limit");
+  await button(page, "Try again").click();
+  await expect(verdict(page)).toContainText("1 still running");
+  await expect(verdict(page)).toContainText("1 undecided");
 });
 
 test("what QuickJS cannot do is never the program's own error", async ({ page, open }) => {

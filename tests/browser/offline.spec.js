@@ -1,0 +1,98 @@
+// The service worker's copy of the site, and new deployments over it.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST } from "../../scripts/harness.js";
+import { test as base, codeFolder, expect, expectWorking } from "./support.js";
+
+const test = base.extend({
+  /** Makes a build of its own, whose page has `name` for its title. */
+  deploy: ({ scratch }, use) =>
+    use((name) => {
+      const folder = join(scratch, name);
+      cpSync(DIST, folder, { recursive: true });
+      const stamped = codeFolder(folder);
+      renameSync(join(folder, stamped), join(folder, "lib"));
+      rmSync(join(folder, "lib/integrities.json"));
+      for (const file of ["index.html", "embed.html", "gridgolf.js", "service-worker.js"]) {
+        const source = file === "service-worker.js" ? `static/${file}` : join(folder, file);
+        writeFileSync(join(folder, file), readFileSync(source, "utf8").replaceAll(stamped, "lib"));
+      }
+      writeFileSync(join(folder, "lib/page.js"), `document.title = "${name}";`, { flag: "a" });
+      execFileSync("node", ["scripts/stamp.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+      return folder;
+    }),
+});
+
+/** Has the service worker look for a new build, and waits until it has taken or refused it. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!/activated|redundant/.test(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    }
+  });
+
+const addComment = ({ path, body, response }) =>
+  response.end(path.endsWith(".html") ? `${body}<!-- served at ${performance.now()} -->` : body);
+
+for (const [habit, hosting] of Object.entries({
+  "serves a sub-path": { base: "/a/b/" },
+  "sends Vary: Origin": { headers: { vary: "Origin" } },
+  "adds a comment to the HTML": { send: addComment },
+})) {
+  test(`after one visit the app works offline, on a host that ${habit} @firefox`, async ({ page, host }) => {
+    const site = await host(hosting);
+    await page.goto(site.url);
+    await update(page);
+    site.close();
+    await page.reload();
+    await expectWorking(page);
+  });
+}
+
+test("the app can be installed", async ({ page, site, context }) => {
+  await page.goto(site.url);
+  await update(page);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  // A test's browser context is always incognito.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a new deployment replaces the old one whole, and a broken one does not", async ({ page, host, deploy }) => {
+  const hosting = { folder: deploy("old") };
+  const site = await host(hosting);
+  await page.goto(site.url);
+  await update(page);
+
+  hosting.folder = deploy("new");
+  const loaded = [];
+  page.on("request", (request) => loaded.push(...(request.url().match(/lib-\w+/) ?? [])));
+  await page.reload();
+  await expect(page).toHaveTitle("new");
+  expect([...new Set(loaded)]).toEqual([codeFolder(hosting.folder)]);
+  await update(page);
+
+  hosting.folder = deploy("broken");
+  writeFileSync(join(hosting.folder, codeFolder(hosting.folder), "app_bg.wasm"), "half uploaded");
+  await update(page);
+  site.close();
+  await page.reload();
+  await expect(page).toHaveTitle("new");
+  await expectWorking(page);
+});
+
+test("a new page without its code folder gives way to the stored build @firefox", async ({ page, host, deploy }) => {
+  const hosting = { folder: deploy("old") };
+  await page.goto((await host(hosting)).url);
+  await update(page);
+
+  hosting.folder = deploy("new");
+  rmSync(join(hosting.folder, codeFolder(hosting.folder)), { recursive: true });
+  await page.reload();
+  await expect(page).toHaveTitle("old");
+  await expectWorking(page);
+});

@@ -3,7 +3,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../../scripts/harness.js";
-import { call, codeFolder, editor, expect, expectWorking, test, verdict } from "./support.js";
+import { button, call, codeFolder, editor, expect, expectWorking, test, verdict } from "./support.js";
 
 const STALL_MS = 20_000;
 const JOB = { language: "javascript", program: "print(1)" };
@@ -69,8 +69,8 @@ for (const [when, stall] of Object.entries(STALLS)) {
     held.then(stall);
     await expectInTime(page, verdict(page), "could not be loaded: Error: The download stalled");
     await page.clock.resume();
-    await editor(page).fill("1373\n7&28");
-    await expect(verdict(page)).toContainText("Valid");
+    await button(page, "Try again").click();
+    await expect(verdict(page)).toContainText("1 of 8");
   });
 
   for (const name of ["index.html", "embed.html"]) {

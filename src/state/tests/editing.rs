@@ -72,7 +72,8 @@ fn undo_and_redo_go_through_typing_and_examples_alike() {
 fn a_key_that_is_deleted_again_is_two_steps_and_a_composition_is_part_of_one() {
     let state = keys(after([typed("1")]), &[(Stroke::Insert, "1x"), (Stroke::Delete, "1")]);
     assert_eq!(texts_after_each(state, vec![Action::Undo; 2]), ["1x", "1"]);
-    let state = keys(after([typed("1")]), &[(Stroke::Insert, "1に"), (Stroke::Compose, "1にほ"), (Stroke::Compose, "1日本")]);
+    let state =
+        keys(after([typed("1")]), &[(Stroke::Insert, "1に"), (Stroke::Compose, "1にほ"), (Stroke::Compose, "1日本")]);
     assert_eq!(texts_after_each(state, [Action::Undo, Action::Redo]), ["1", "1日本"]);
 }
 
@@ -136,9 +137,11 @@ fn a_challenge_without_work_shows_what_was_typed_in_another_or_else_its_example(
 fn recent_has_all_that_was_displaced_and_says_what_came_from_a_link() {
     let link = |text| block_link(Challenge::Directions, text);
     let file = Action::OpenFile(b"file".to_vec());
-    let state = after([typed("mine"), link("plain"), link("edit"), typed("edited"), file, example(1), typed("pasted over")]);
+    let state =
+        after([typed("mine"), link("plain"), link("edit"), typed("edited"), file, example(1), typed("pasted over")]);
     let listed: Vec<_> = state.recent().map(|kept| (kept.work.content.text(), kept.work.stamp.origin)).collect();
-    let expected = [("file", Origin::Own), ("edited", Origin::EditedLink), ("plain", Origin::Link), ("mine", Origin::Own)];
+    let expected =
+        [("file", Origin::Own), ("edited", Origin::EditedLink), ("plain", Origin::Link), ("mine", Origin::Own)];
     assert_eq!(listed, expected);
 
     let mine = state.recent().last().unwrap().work.clone();

@@ -98,15 +98,22 @@ fn rubbish_in_any_piece_is_ignored() {
 
 /// Both fixtures hold the same work.
 fn assert_is_the_fixture(state: State) {
-    let options =
-        Options { language: Some(Language::Befunge98), final_newline: true, show_white_space: false, show_directions: false };
+    let options = Options {
+        language: Some(Language::Befunge98),
+        final_newline: true,
+        show_white_space: false,
+        show_directions: false,
+    };
     assert_eq!((state.view, state.text(), state.options()), (View::Tetrominoes, "a \nbc".into(), options));
     assert!(state.recent_texts().contains(&"shelved"));
     let hangman = &state.hangman;
     assert_eq!((hangman.mode, &*hangman.position, hangman.streak()), (Mode::Draw, "RHYTHM\nAB", 3));
     assert_eq!((hangman.round.word.as_str(), hangman.round.guesses.as_str()), ("BOAT", "ATG"));
     let daily = state.then([Action::PlayDay(Day { number: 20_812, date: "2026-12-25".into() })]).hangman.round;
-    assert_eq!((daily.kind, daily.word.as_str(), daily.guesses.as_str()), (Kind::Daily("2026-12-25".into()), "ABLE", "E"));
+    assert_eq!(
+        (daily.kind, daily.word.as_str(), daily.guesses.as_str()),
+        (Kind::Daily("2026-12-25".into()), "ABLE", "E")
+    );
 }
 
 #[test]
@@ -157,4 +164,23 @@ fn a_version_1_draft_is_not_cut_to_the_cap_even_if_it_fills_most_of_the_storage(
             assert_eq!((state.recent().count(), state.is_unsaved), (2 * MAX_ENTRIES + 1, is_unsaved));
         }
     }
+}
+
+#[test]
+fn generate() {
+    let storage = with_version_1(VERSION_1);
+    let mut tab = Tab::open(&storage);
+    tab.act([HANGMAN, Action::SetMode(Mode::Play), Action::Hint, Action::SetMode(Mode::Draw), DIRECTIONS]);
+    tab.act([
+        block_link(Challenge::Directions, "linked"),
+        block_link(Challenge::Directions, "second"),
+        typed("second, edited"),
+    ]);
+    tab.act([example(1), typed("undone"), Action::Undo, TETROMINOES, Action::NameLanguage("Trefunge".into())]);
+    storage.remove(VERSION_1_KEY);
+    std::fs::write(
+        "tests/fixtures/draft-v2.json",
+        serde_json::to_string_pretty(&*storage.items.borrow()).unwrap() + "\n",
+    )
+    .unwrap();
 }

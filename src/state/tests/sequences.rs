@@ -26,7 +26,14 @@ impl Session {
     fn new(seed: u64) -> Self {
         let storage = Memory::new();
         let tabs = [Tab::open(&storage), Tab::open(&storage)];
-        Self { random: Rng::with_seed(seed), storage, tabs, shown: Default::default(), tokens: Vec::new(), log: Vec::new() }
+        Self {
+            random: Rng::with_seed(seed),
+            storage,
+            tabs,
+            shown: Default::default(),
+            tokens: Vec::new(),
+            log: Vec::new(),
+        }
     }
 
     fn token(&mut self) -> String {
@@ -88,7 +95,11 @@ impl Session {
                 let goes_back = matches!(action, Action::Undo | Action::Redo);
                 self.tabs[index].act_without_saving(action);
                 let text = self.tabs[index].state.text();
-                assert!(!goes_back || self.shown[index].contains(&text), "{text:?} was never held:\n{}", self.log.join("\n"));
+                assert!(
+                    !goes_back || self.shown[index].contains(&text),
+                    "{text:?} was never held:\n{}",
+                    self.log.join("\n")
+                );
                 if self.random.bool() {
                     self.tabs[index].save();
                 }

@@ -40,7 +40,7 @@ pub fn answer_panel(store: &Store, close: Callback<MouseEvent>) -> Html {
 }
 
 fn usual_name(state: &State) -> &'static str {
-    state.options().language.map_or("", |language| language.about().name)
+    state.options().language.map_or("", |language| language.about().implementation_name)
 }
 
 fn verdict_warning(state: &State) -> Option<String> {
@@ -50,7 +50,12 @@ fn verdict_warning(state: &State) -> Option<String> {
     match state.judged().map(|judged| &judged.verdict) {
         None => Some("This block has not been judged, so it may not be valid.".to_owned()),
         Some(verdict) if verdict.is_valid => None,
-        Some(verdict) if verdict.pending() > 0 => Some("This block is still being judged, so it may not be valid.".to_owned()),
+        Some(verdict) if verdict.pending() > 0 => {
+            Some("This block is still being judged, so it may not be valid.".to_owned())
+        }
+        Some(verdict) if verdict.may_yet_be_valid() => {
+            Some(format!("This block may not be valid. {}.", verdict.summary))
+        }
         Some(verdict) => Some(format!("This block is not valid. {}.", verdict.summary)),
     }
 }

@@ -73,7 +73,8 @@ pub fn CopyButton(props: &Props) -> Html {
         }
     });
 
-    let (handle, text, names_repl, clicked) = (props.handle.clone(), props.text.clone(), props.names_repl, props.onclick.clone());
+    let (handle, text, names_repl, clicked) =
+        (props.handle.clone(), props.text.clone(), props.names_repl, props.onclick.clone());
     let setter = phase.setter();
     let onclick = move |_| {
         clicked.emit(());
@@ -87,7 +88,9 @@ pub fn CopyButton(props: &Props) -> Html {
     let copied = *phase == Phase::Copied;
     let aftermath = match &*phase {
         Phase::Idle | Phase::Copied => Html::default(),
-        Phase::Waiting => html! { <p class="panel note" role="status">{ "It will be copied once the verdict is in…" }</p> },
+        Phase::Waiting => {
+            html! { <p class="panel note" role="status">{ "It will be copied once the verdict is in…" }</p> }
+        }
         Phase::Failed(message) => html! {
             <div class="panel"><p class="problem" role="alert">{ message }</p>{ button("Close", close) }</div>
         },

@@ -109,7 +109,8 @@ fn mode_switch(store: &Store) -> Html {
 
 fn position_field(store: &Store, node: NodeRef) -> Html {
     let (id, described_by) = ("position", "position-help");
-    let field = text_field(text_field::Props { store: store.clone(), node, id, described_by, placeholder: None, rows: 2 });
+    let field =
+        text_field(text_field::Props { store: store.clone(), node, id, described_by, placeholder: None, rows: 2 });
     html! {
         <div class="editor">
             <label for={id}>{ "Word and guesses" }</label>

@@ -32,6 +32,7 @@ fn OutcomeLine(&Props { name, index, ref judged }: &Props) -> Html {
         None => ("waiting", "Waiting"),
         Some((None, _)) => ("running", ""),
         Some((_, Mark::Right)) => ("right", "Right"),
+        Some((_, Mark::Undecided)) => ("undecided", ""),
         Some(_) => ("wrong", "Wrong"),
     };
     let (printed, remarks) = match run {

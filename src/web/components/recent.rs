@@ -110,11 +110,14 @@ fn caption(Work { content, stamp }: &Work) -> String {
 
 fn excerpt(content: &Content) -> String {
     let text = match content {
-        Content::Game(round) => &Game::replay(&round.word, &round.guesses).map(|game| board::word_line(&game)).unwrap_or_default(),
+        Content::Game(round) => {
+            &Game::replay(&round.word, &round.guesses).map(|game| board::word_line(&game)).unwrap_or_default()
+        }
         _ => content.text(),
     };
     let mut rows = text.lines();
-    let mut shown: Vec<String> = rows.by_ref().take(EXCERPT_ROWS).map(|row| shortened(row, EXCERPT_ROW_LENGTH)).collect();
+    let mut shown: Vec<String> =
+        rows.by_ref().take(EXCERPT_ROWS).map(|row| shortened(row, EXCERPT_ROW_LENGTH)).collect();
     shown.extend(rows.next().map(|_| "…".to_owned()));
     shown.join("\n")
 }

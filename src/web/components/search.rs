@@ -117,7 +117,8 @@ fn TemplateBar(TemplateProps { handle, textarea }: &TemplateProps) -> Html {
 fn mark_free(textarea: &NodeRef) -> Option<Action> {
     let field: HtmlTextAreaElement = textarea.cast()?;
     let selection = selection(&field);
-    let selected = String::from(js_sys::JsString::from(field.value()).slice(selection.start as u32, selection.end as u32));
+    let selected =
+        String::from(js_sys::JsString::from(field.value()).slice(selection.start as u32, selection.end as u32));
     let marked: String = selected.chars().map(|cell| if cell == '\n' { cell } else { FREE }).collect();
     focus(textarea);
     Some(Action::Splice(selection, if marked.is_empty() { FREE.to_string() } else { marked }))

@@ -163,7 +163,8 @@ fn text_property(event: &Event, name: &str) -> String {
 }
 
 pub fn selection(field: &HtmlTextAreaElement) -> Selection {
-    let [start, end] = [field.selection_start(), field.selection_end()].map(|it| it.ok().flatten().unwrap_or(0) as usize);
+    let [start, end] =
+        [field.selection_start(), field.selection_end()].map(|it| it.ok().flatten().unwrap_or(0) as usize);
     Selection { start, end }
 }
 

@@ -6,6 +6,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::MAX_WHOLE_CELLS;
+use super::controls::button;
 use crate::judge::Case;
 use crate::language::Language;
 use crate::share::content::Options;
@@ -36,6 +37,9 @@ pub fn VerdictBar(store: &Store) -> Html {
         Some(Err(message)) => ("invalid", message.as_str()),
         Some(Ok(judged)) if judged.verdict.is_valid => ("valid", judged.verdict.summary.as_str()),
         Some(Ok(judged)) if judged.verdict.pending() > 0 => ("open", judged.verdict.summary.as_str()),
+        Some(Ok(judged)) if judged.verdict.undecided() > 0 && judged.verdict.may_yet_be_valid() => {
+            ("undecided", judged.verdict.summary.as_str())
+        }
         Some(Ok(judged)) => ("invalid", judged.verdict.summary.as_str()),
         None if store.case().is_some() => ("open", "Running…"),
         None if store.options().language.is_some() => ("idle", "There is nothing to run."),
@@ -46,6 +50,9 @@ pub fn VerdictBar(store: &Store) -> Html {
         <div class="verdict" part="verdict" hidden={is_hidden}>
             <LanguageMenu handle={store.handle.clone()} chosen={store.options().language} disabled={store.frame.readonly} />
             <p {class} role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>{ text }</p>
+            if store.is_worth_judging_again() {
+                { button("Try again", store.on(|_| Action::JudgeAgain)) }
+            }
         </div>
     }
 }
