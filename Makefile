@@ -15,32 +15,33 @@ test: lint test-rust test-browser
 
 # The type check needs the declarations that the build writes.
 lint: build node_modules
-	$(RUN) cargo fmt --check
-	$(RUN) cargo clippy --all-targets --all-features -- -D warnings
+	$(RUN) cargo fmt --all --check
+	$(RUN) cargo clippy --workspace --all-targets -- -D warnings
 	$(RUN) cargo clippy --all-targets --no-default-features -- -D warnings
-	$(RUN) cargo clippy --all-targets --all-features $(WASM) -- -D warnings
+	$(RUN) cargo clippy --workspace $(WASM) -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc --checkJs --project tsconfig.json
 	$(RUN) npx tsc --checkJs --project tsconfig.workers.json
 
 test-rust:
-	$(RUN) cargo test --all-features
+	$(RUN) cargo test --workspace
 
 test-browser: package chromium
 	scripts/need-firefox
 	scripts/need-browser WEBKIT_DRIVER webkit2gtk-driver WebKitWebDriver
 	scripts/need-browser XVFB xvfb Xvfb
+	scripts/need-browser UNZIP unzip
 	$(RUN) npx playwright test
 
 bench: build node_modules chromium
 	$(RUN) node bench/run.js
-	@$(RUN) cargo test --quiet --all-features --lib following_the_hints -- --nocapture | grep Hints
+	@$(RUN) cargo test --quiet --package gridgolf-engine --lib following_the_hints -- --nocapture | grep Hints
 
 package: build node_modules
 	$(RUN) node scripts/package.js
 
 format: node_modules
-	$(RUN) cargo fmt
+	$(RUN) cargo fmt --all
 	$(RUN) npx biome check --write
 
 chromium:

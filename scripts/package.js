@@ -7,7 +7,9 @@ import { zipSync } from "fflate";
 
 const STAGE = "target/npm";
 const cargo = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }));
-const { name, version, description, license } = cargo.packages[0];
+const { name, version, description, license } = cargo.packages.find(
+  (/** @type {{ name: string }} */ it) => it.name === "gridgolf",
+);
 
 for (const folder of ["package", STAGE]) rmSync(folder, { recursive: true, force: true });
 mkdirSync("package");

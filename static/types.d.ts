@@ -24,6 +24,8 @@ export type Outcome = {
   repl: boolean;
   /** The program used chance or the clock. */
   chance: boolean;
+  /** Only the clock or the browser's stack stopped it, so another try may end differently. */
+  undecided: boolean;
 };
 
 /** Runs a program with empty input. By default there is no REPL, and the step budget is the full one. */

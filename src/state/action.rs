@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::history::{Selection, Typing};
 use super::judging::News;
-use crate::hangman::words::Day;
-use crate::judge::Case;
-use crate::share::content::{Mode, Options, View};
-use crate::share::work::{Origin, Work};
+use engine::hangman::words::Day;
+use engine::judge::Case;
+use formats::content::{Mode, Options, View};
+use formats::work::{Origin, Work};
 
 #[derive(Clone, Debug)]
 pub enum Action {

@@ -1,9 +1,9 @@
 //! Each challenge's own block, and what a challenge shows until it has one.
 
-use crate::challenge::Challenge;
-use crate::examples::Example;
-use crate::share::content::{Entry, Options};
-use crate::share::work::{Origin, Stamp};
+use engine::challenge::Challenge;
+use engine::examples::Example;
+use formats::content::{Entry, Options};
+use formats::work::{Origin, Stamp};
 
 /// What an element shows if it is given no block.
 pub const SAMPLE: &str = "ABC\nDEF";

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::State;
 use super::editor::{byte_offset, check_rows};
 use super::history::{History, Selection, Step, Stroke, Typing};
-use crate::share::content::{Content, Entry, Options, Round, Slot, View};
-use crate::share::work::{Origin, Stamp, Work};
+use formats::content::{Content, Entry, Options, Round, Slot, View};
+use formats::work::{Origin, Stamp, Work};
 
 impl State {
     pub fn can_undo(&self) -> bool {
@@ -61,8 +61,8 @@ impl State {
     pub(super) fn splice(&mut self, selection: Selection, inserted: &str) {
         let text = spliced(self.shown().content.text(), selection, inserted);
         let after = Selection::caret(selection.start + inserted.encode_utf16().count());
-        self.type_text(Typing { text: text.into(), stroke: Stroke::Bulk, before: selection, after });
-        if self.notice.is_none() {
+        self.type_text(Typing { text: text.as_str().into(), stroke: Stroke::Bulk, before: selection, after });
+        if self.shown().content.text() == text {
             self.rewrite_field(Some(after));
         }
     }
@@ -131,7 +131,7 @@ impl State {
     fn swap(&mut self, step: &Step, view: View, selection: Option<Selection>) -> Work {
         let Work { content, stamp } = step.work.clone();
         let (home, left) = (content.view(), self.work(content.slot()));
-        let is_typing = step.selections.is_some();
+        let (is_typing, shown_before) = (step.selections.is_some(), self.shown().content);
         // The options are no part of typing, so they stay as they have been set since.
         let content = match (content, &left.content) {
             (Content::Block(entry), Content::Block(present)) if is_typing && stamp.origin != Origin::StandIn => {
@@ -140,7 +140,7 @@ impl State {
             (content, _) => content,
         };
         self.put(Work { content, stamp: Stamp::new(stamp.origin, self.now) });
-        let is_in_sight = is_typing && self.shown().content.text() == step.work.content.text();
+        let is_in_sight = is_typing && self.shown().content.text() != shown_before.text();
         if !is_in_sight && !self.frame.single_view {
             self.show(if view.challenge().is_some() == home.challenge().is_some() { view } else { home });
         }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::block::{Block, BlockError, unify_line_endings};
-use crate::grid::Grid;
-use crate::prose::grouped;
-use crate::share::MAX_TEXT_BYTES;
-use crate::share::content::Entry;
+use engine::block::{Block, BlockError, unify_line_endings};
+use engine::grid::Grid;
+use engine::prose::grouped;
+use formats::MAX_TEXT_BYTES;
+use formats::content::Entry;
 
 /// A browser lays out every row of a textarea: a million take half a minute and gigabytes.
 pub const MAX_ROWS: usize = 10_000;

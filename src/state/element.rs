@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::State;
 use super::desk::SAMPLE;
 use super::hangman::fresh_round;
-use crate::block::unify_line_endings;
-use crate::language::Language;
-use crate::prose::choose;
-use crate::share::content::{Content, Entry, Kind, Mode, Options, Round, View};
-use crate::share::work::{Origin, Stamp, Work};
+use engine::block::unify_line_endings;
+use engine::language::Language;
+use engine::prose::choose;
+use formats::content::{Content, Entry, Kind, Mode, Options, Round, View};
+use formats::work::{Origin, Stamp, Work};
 
 /// What the embedding page decides.
 #[derive(Clone, Debug, Default)]

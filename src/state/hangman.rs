@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::record::{Record, is_under_way};
-use crate::hangman::board;
-use crate::hangman::game::{Game, Guess, Status};
-use crate::hangman::hint::{dodge, hint};
-use crate::hangman::words::{self, Day};
-use crate::prose::listed;
-use crate::share::content::{Kind, Mode, Round};
-use crate::share::work::{Stamp, Time};
+use engine::hangman::board;
+use engine::hangman::game::{Game, Guess, Status};
+use engine::hangman::hint::{dodge, hint};
+use engine::hangman::words::{self, Day};
+use engine::prose::listed;
+use formats::content::{Kind, Mode, Round};
+use formats::work::{Stamp, Time};
 
 pub const SAMPLE_POSITION: &str = "BOAT\nATG";
 
@@ -122,7 +122,10 @@ impl Hangman {
         if is_under_way(&self.round) && !matches!(self.round.kind, Kind::Daily(_)) {
             Rc::make_mut(&mut self.record).streak = 0;
         }
-        fresh_round(if self.round.kind == Kind::Evil { Kind::Evil } else { Kind::Classic }, seed)
+        match &self.round.kind {
+            kind @ (Kind::Classic | Kind::Evil) => fresh_round(kind.clone(), seed),
+            Kind::Daily(_) | Kind::Given => self.random_round(seed, false),
+        }
     }
 
     pub(super) fn hint(&mut self, now: Time) {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::share::content::{Slot, View};
-use crate::share::work::{Time, Work};
+use formats::content::{Slot, View};
+use formats::work::{Time, Work};
 
 /// Each step holds a whole text, so both the steps and their bytes are capped.
 const MAX_STEPS: usize = 300;

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::State;
-use crate::glyph::Glyph;
-use crate::judge::{Case, Mark, Verdict};
-use crate::language::Language;
-use crate::language::outcome::Outcome;
-use crate::prose::shortened;
+use engine::glyph::Glyph;
+use engine::judge::{Case, Mark, Verdict};
+use engine::language::Language;
+use engine::outcome::Outcome;
+use engine::prose::shortened;
 
 /// How much of an output its one-line form holds.
 const GLIMPSE_LENGTH: usize = 24;

@@ -25,11 +25,11 @@ use self::hangman::Hangman;
 use self::history::{History, Selection};
 use self::judging::Judging;
 use self::recent::Recent;
-use crate::challenge::Challenge;
-use crate::examples::{EXAMPLES, Example};
-use crate::judge::Case;
-use crate::share::content::{Content, Entry, Mode, Options, Slot, View};
-use crate::share::work::{Origin, Time, Work};
+use engine::challenge::Challenge;
+use engine::examples::{EXAMPLES, Example};
+use engine::judge::Case;
+use formats::content::{Content, Entry, Mode, Options, Slot, View};
+use formats::work::{Origin, Time, Work};
 
 #[derive(Clone, Debug)]
 pub struct State {

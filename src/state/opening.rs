@@ -3,11 +3,11 @@
 use super::State;
 use super::editor::file_text;
 use super::history::Step;
-use crate::block::unify_line_endings;
-use crate::judge::Case;
-use crate::share::content::{Content, Entry, Mode, Options, Slot};
-use crate::share::link::{self, Route};
-use crate::share::work::{Origin, Stamp, Work};
+use engine::block::unify_line_endings;
+use engine::judge::Case;
+use formats::content::{Content, Entry, Mode, Options, Slot};
+use formats::link::{self, Route};
+use formats::work::{Origin, Stamp, Work};
 
 impl State {
     pub(super) fn open_file(&mut self, bytes: &[u8]) {
@@ -57,8 +57,15 @@ impl State {
     }
 
     /// Fills the content's slot in a way that can be undone, and keeps what was there in Recent.
-    pub(super) fn replace(&mut self, content: Content, origin: Origin) {
+    pub(super) fn replace(&mut self, mut content: Content, origin: Origin) {
         let old = self.work(content.slot());
+        // A link does not carry the name that the person gave the language of this very block.
+        if let (Content::Block(old), Content::Block(new)) = (&old.content, &mut content)
+            && (&old.text, old.options.language) == (&new.text, new.options.language)
+            && new.language_name.is_empty()
+        {
+            new.language_name = old.language_name.clone();
+        }
         if old.content == content && (old.stamp.origin != Origin::StandIn || origin == Origin::StandIn) {
             return;
         }

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use super::State;
 use super::record::is_under_way;
-use crate::share::content::Content;
-use crate::share::hash;
-use crate::share::work::{Origin, Stamp, Work};
+use formats::content::Content;
+use formats::hash;
+use formats::work::{Origin, Stamp, Work};
 
 pub const MAX_ENTRIES: usize = 50;
 /// Browsers give a site about 5 MB, and the work on screen has to fit too.
 pub const MAX_BYTES: usize = 2 << 20;
+
+const TOO_LARGE: &str = "What this replaced is too large for Recent. Until you reload, Undo brings it back.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kept {
@@ -116,8 +118,16 @@ impl State {
 
     pub(super) fn keep(&mut self, work: Work) {
         if is_worth_keeping(&work) {
-            let stamp = Stamp::new(work.stamp.origin, self.now);
-            Rc::make_mut(&mut self.recent).insert(Kept::new(Work { stamp, ..work }));
+            let kept = Kept::new(Work { stamp: Stamp::new(work.stamp.origin, self.now), ..work });
+            let (id, record, recent) = (kept.id, &self.hangman.record, Rc::make_mut(&mut self.recent));
+            // A game that has been finished since is not listed, so it must not take the place of what is.
+            recent.0.retain(
+                |kept| !matches!(&kept.work.content, Content::Game(round) if !is_under_way(record.latest(round))),
+            );
+            recent.insert(kept);
+            if recent.0.iter().all(|kept| kept.id != id) {
+                self.notice = Some(TOO_LARGE.to_owned());
+            }
         }
     }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hangman::game::{Game, Status};
-use crate::share::content::{Kind, Round};
+use engine::hangman::game::{Game, Status};
+use formats::content::{Kind, Round};
 
 /// About 20 KB of storage.
 const MAX_GAMES: usize = 200;

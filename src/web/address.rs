@@ -5,10 +5,10 @@
 
 use gloo::utils::{history, window};
 
-use crate::share::content::Content;
-use crate::share::link;
-use crate::share::work::{Origin, Work};
 use crate::state::{Action, State};
+use formats::content::Content;
+use formats::link;
+use formats::work::{Origin, Work};
 
 /// A longer link is left out of the address bar, which it would slow down. "Copy link" still gives it.
 const MAX_ADDRESS_LENGTH: usize = 30_000;

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlAnchorElement, HtmlElement};
 use yew::NodeRef;
 
-use crate::hangman::words::Day;
-use crate::share::work::Time;
+use engine::hangman::words::Day;
+use formats::work::Time;
 
 /// How long a download's address stays good, since the browser fetches it after the click has returned.
 const DOWNLOAD_LIFE_MS: u32 = 60_000;

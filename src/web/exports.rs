@@ -5,16 +5,16 @@ use wasm_bindgen::prelude::*;
 
 use super::components::STYLES;
 use super::runner;
-use crate::block::Block;
-use crate::challenge::{Challenge, Program};
-use crate::examples::EXAMPLES;
-use crate::judge::{Case, Mark, Verdict};
-use crate::language::Language;
-use crate::language::outcome::{Budget, Outcome};
-use crate::message::Request;
-use crate::prose::choose;
-use crate::search::progress::Report;
-use crate::search::space::{Query, Space};
+use engine::block::Block;
+use engine::challenge::{Challenge, Program};
+use engine::examples::EXAMPLES;
+use engine::judge::{Case, Mark, Verdict};
+use engine::language::Language;
+use engine::outcome::{Budget, Outcome};
+use engine::prose::choose;
+use protocol::Request;
+use protocol::progress::Report;
+use protocol::space::{Query, Space};
 
 #[derive(Serialize)]
 struct Listed {
@@ -26,7 +26,7 @@ struct Listed {
 
 fn programs(challenge: Challenge, block: &str, final_newline: bool) -> Result<String, JsError> {
     let programs = challenge.programs(Block::parse(block)?.grid(), final_newline);
-    let listed = programs.into_iter().map(|Program { name, letter, text }| Listed { name, letter, program: text });
+    let listed = programs.into_iter().map(|Program { name, letter, text, .. }| Listed { name, letter, program: text });
     Ok(serde_json::to_string(&listed.collect::<Vec<_>>())?)
 }
 
@@ -42,7 +42,7 @@ pub fn tetrominoes(block: &str, final_newline: bool) -> Result<String, JsError> 
 
 #[wasm_bindgen]
 pub fn hangman(word: &str, guesses: &str) -> Result<String, JsError> {
-    Ok(crate::hangman(word, guesses)?)
+    Ok(engine::hangman(word, guesses)?)
 }
 
 #[wasm_bindgen]

@@ -3,8 +3,8 @@
 use web_sys::{Element, KeyboardEvent};
 use yew::TargetCast;
 
-use crate::share::content::View;
 use crate::state::{Action, State};
+use formats::content::View;
 
 /// What the key does, if anything. The browser is then kept from acting on it too.
 pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {

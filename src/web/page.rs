@@ -63,6 +63,10 @@ struct Page {
 
 impl Page {
     fn save_soon(self: Rc<Self>) {
+        // The entry is then the only copy, and it is too late to write it once a reload has begun.
+        if self.app.state().is_unsaved {
+            self.address.borrow_mut().mark(&self.app.state());
+        }
         let page = self.clone();
         self.pending_save.replace(Some(Timeout::new(SAVE_DELAY_MS, move || page.save())));
     }

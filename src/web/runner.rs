@@ -13,11 +13,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortController, AbortSignal};
 
-use crate::judge::Case;
-use crate::language::outcome::{Budget, End, Limit, Outcome};
-use crate::message::{Failure, Request};
-use crate::search::progress::Report;
-use crate::search::space::Query;
+use engine::judge::Case;
+use engine::outcome::{Budget, End, Limit, Outcome};
+use protocol::progress::Report;
+use protocol::space::Query;
+use protocol::{Failure, Request};
 
 /// How long past its time limit a worker may stay silent before it counts as hung.
 const WATCHDOG_MARGIN_MS: u32 = 400;

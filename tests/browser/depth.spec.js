@@ -37,7 +37,11 @@ async function depthsIn(browser, url) {
         const { run } = await import(module);
         const depths = {};
         for (const job of jobs) {
-          const { output, error } = await run(job);
+          // Compiling on first use can take a slow machine past the time limit.
+          let outcome;
+          do outcome = await run(job);
+          while (outcome.limit === "time");
+          const { output, error } = outcome;
           depths[job.program] = { depth: output.length, error };
         }
         return depths;

@@ -71,6 +71,7 @@ test("Recent lists what an example, a file and a link displaced, after a reload 
     /^Directions · JavaScript · 1 row · \d.*<b>mine/,
   ]);
   await button(page, "Remove").first().click();
+  await button(page, "Remove for good").click();
   await expect(button(page, "Recent")).toBeFocused();
   await button(page, "Restore").last().click();
   await expect(editor(page)).toHaveValue("<b>mine");

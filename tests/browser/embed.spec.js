@@ -17,7 +17,7 @@ test("elements are independent, and share one download of the wasm", async ({ pa
   await expectText(program(second, "I (v2)"), "<x<x<x<x\n");
   await expect(first.getByRole("tab")).toHaveCount(0);
   await expect(third.getByRole("tab")).toHaveCount(3);
-  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(site.requests.filter((path) => /\.wasm$|inlined/.test(path))).toHaveLength(1);
 });
 
 test("attributes and the child are live", async ({ page, embed }) => {

@@ -5,7 +5,7 @@ import { button, call, copied, editor, expect, expectText, language, program, te
 
 const outcome = (scope, name) => scope.locator(`[data-outcome="${name}"]`);
 
-test("a first visit shows a valid block in either view", async ({ page, open }) => {
+test("a first visit shows a valid block in either view @firefox", async ({ page, open }) => {
   await open();
   await expect(verdict(page)).toHaveText("Valid, area 8 (REPL)");
   await page.getByRole("tab", { name: "Tetrominoes" }).click();
@@ -105,7 +105,7 @@ test("a worker that hangs or crashes is replaced, and the other programs get the
   expect(await judged("eval('('.repeat(1e5))")).toMatchObject({ limit: "recursion", ok: false });
 });
 
-test("a block that only the clock stopped is undecided", async ({ page, open }) => {
+test("a block that only the clock stopped is undecided @firefox", async ({ page, open }) => {
   await open("directions");
   // Rows yield their corner, and columns four more. The first row starts a string search that takes hours.
   const top = "1|(s='a'.repeat(1e6),s+s).indexOf(s+'b')//2";
@@ -118,7 +118,7 @@ test("a block that only the clock stopped is undecided", async ({ page, open }) 
   await expect(verdict(page)).toContainText("1 undecided");
 });
 
-test("what QuickJS cannot do is never the program's own error", async ({ page, open }) => {
+test("what QuickJS cannot do is never the program's own error @firefox", async ({ page, open }) => {
   await open("hangman");
   for (const program of [
     "print(1);2n**2000000n;print(2)",
@@ -133,7 +133,7 @@ test("what QuickJS cannot do is never the program's own error", async ({ page, o
   expect(await call(page, "run", { language: "javascript", program })).toMatchObject({ output: "1234\n" });
 });
 
-test("runaways end with the name of their limit, and the next program runs", async ({ page, open }) => {
+test("runaways end with the name of their limit, and the next program runs @firefox", async ({ page, open }) => {
   await open("hangman");
   for (const [language, program, limit] of [
     ["javascript", "for(;;)print(1)", "output"],
@@ -210,7 +210,7 @@ test("a worker that cannot be loaded is reported, and tried again on the next ed
 test("the answer and the zip name the language, and the REPL where it counted", async ({ page, open }) => {
   await open("directions");
   await expect(verdict(page)).toContainText("REPL");
-  expect(await copied(page, "Copy as answer")).toMatch(/^# JavaScript \(REPL\), 4 × 2 = 8\n/);
+  expect(await copied(page, "Copy as answer")).toMatch(/^# JavaScript \(QuickJS\) \(REPL\), 4 × 2 = 8\n/);
   await button(page, "Download programs").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
   expect(strFromU8(unzipSync(readFileSync(await download.path()))["expected.tsv"])).toMatch(/^LTR-TTB\.js\t.*REPL/);

@@ -1,5 +1,5 @@
 import { button, editor, expect, expectText, language, openFile, program, test } from "./support.js";
-import { blockLink, FIRST_EXAMPLE, loadExample, SECOND_EXAMPLE, show } from "./work.js";
+import { blockLink, FIRST_EXAMPLE, loadExample, recent, SECOND_EXAMPLE, show } from "./work.js";
 
 test.beforeEach(({ open }) => open("directions"));
 
@@ -128,7 +128,7 @@ test("a drawn position has its own Undo, for typing and for the letter keys @fir
 test.describe("with touch alone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("Undo and Redo stay, and Recent restores", async ({ page }) => {
+  test("Undo and Redo stay, and Recent restores @firefox", async ({ page }) => {
     await expect(button(page, "Undo")).toBeDisabled();
     await editor(page).fill("mine");
     await loadExample(page);
@@ -145,7 +145,7 @@ test.describe("with touch alone", () => {
     }
     await page.reload();
     await button(page, "Recent").tap();
-    await button(page, "Restore").last().tap();
+    await button(recent(page).filter({ hasText: "mine" }), "Restore").tap();
     await expect(editor(page)).toHaveValue("mine");
   });
 });

@@ -23,7 +23,8 @@ export function gameLink(word) {
   return fragment("hangman", { game: { word: word.replace(/[A-Z]/g, rot13), guesses: "" } });
 }
 
-export const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+/** All but the record of games, which a first reload adds. */
+export const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.endsWith("record")).sort()));
 export const expectStored = (page, text) => expect.poll(() => stored(page)).toContain(text);
 
 export const recent = (page) => page.getByRole("region", { name: "Recent" }).getByRole("listitem");

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::storage::Pieces;
-use crate::challenge::Challenge;
-use crate::hangman::words;
-use crate::share::content::{Content, Entry, Kind, Mode, Round};
-use crate::share::work::{Origin, Stamp, Work};
-use crate::share::{hash, v1};
 use crate::state::hangman::SAMPLE_POSITION;
 use crate::state::recent::Kept;
 use crate::state::{State, example_in};
+use engine::challenge::Challenge;
+use engine::hangman::words;
+use formats::content::{Content, Entry, Kind, Mode, Round};
+use formats::work::{Origin, Stamp, Work};
+use formats::{hash, v1};
 
 pub const KEY: &str = "gridgolf.draft";
 /// The piece that holds a hash of the draft that was read last. The draft itself stays, for tabs of its release.

@@ -10,8 +10,8 @@ pub use self::saver::Saver;
 pub use self::storage::Storage;
 use super::State;
 use super::record::Record;
-use crate::share::content::{Content, Mode, Slot, View};
-use crate::share::work::Work;
+use formats::content::{Content, Mode, Slot, View};
+use formats::work::Work;
 
 const VIEW: &str = "view";
 const MODE: &str = "mode";
@@ -49,7 +49,7 @@ impl State {
         ];
         for (entry, stamp) in self.desk.sheets() {
             let work = Work { content: Content::Block(entry.clone()), stamp: *stamp };
-            pieces.push((BLOCK_PREFIX.to_owned() + entry.challenge.id(), work.to_json()));
+            pieces.push((piece_name(work.content.slot()), work.to_json()));
         }
         pieces
     }
@@ -67,6 +67,14 @@ impl State {
             }
             _ => {}
         }
+    }
+}
+
+fn piece_name(slot: Slot) -> String {
+    match slot {
+        Slot::Block(challenge) => BLOCK_PREFIX.to_owned() + challenge.id(),
+        Slot::Position => POSITION.to_owned(),
+        Slot::Game => GAME.to_owned(),
     }
 }
 

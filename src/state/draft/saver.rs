@@ -1,18 +1,18 @@
 //! Keeps one tab's state in step with storage that other tabs write to as well.
 //!
 //! A tab writes only the pieces that it has changed. Before it overwrites work that it has not seen, it puts that in
-//! Recent. It also keeps a copy of its changes for itself, so that two tabs each get their own work back on a reload.
+//! Recent. It also keeps a copy of what it changes or shows, so that two tabs each get their own work back on a reload.
 
 use std::rc::Rc;
 
 use super::import::{self, IMPORTED, import};
 use super::storage::{Pieces, Storage};
-use super::{GAME, MODE, RECORD, VIEW};
-use crate::share::content::Slot;
-use crate::share::work::{Time, Work};
+use super::{GAME, MODE, RECORD, VIEW, piece_name};
 use crate::state::State;
 use crate::state::recent::{Kept, Recent};
 use crate::state::record::Record;
+use formats::content::Slot;
+use formats::work::{Origin, Time, Work};
 
 const RECENT_PREFIX: &str = "recent.";
 /// In a tab's own storage: its copy holds work that the common storage has refused.
@@ -37,17 +37,9 @@ impl Saver {
         let mut state = State { now, ..State::first_visit(seed) };
         state.hangman.record = stored_record.clone().unwrap_or_default();
 
-        let mut unchanged = state.clone();
-        unchanged.take_pieces(&common);
-        if tab.read(UNSAVED).is_none() {
-            unchanged.take_pieces(&tab);
-        }
-        (tab.known, common.known) = (unchanged.pieces(), unchanged.pieces());
-        // A reload keeps this tab's view whatever others show, and a first visit's word.
-        tab.forget(VIEW);
-        tab.forget(MODE);
-        if common.read(GAME).is_none() {
-            common.forget(GAME);
+        note_baseline(state.clone(), &mut tab, &mut common);
+        for kept in read_recent(&tab) {
+            Rc::make_mut(&mut state.recent).insert(kept);
         }
 
         let common_import = import(&common, &mut state);
@@ -68,6 +60,12 @@ impl Saver {
     /// Stores what this tab has changed, and takes up what others have added to Recent and to the record.
     pub fn sync(&mut self, state: &mut State, now: Time) {
         state.now = now;
+        // What has been on screen is this tab's, even if it has only been looked at.
+        let shown = state.shown();
+        let name = piece_name(shown.content.slot());
+        if shown.stamp.origin != Origin::StandIn && self.tab.read(&name).is_none() {
+            self.tab.forget(&name);
+        }
         let pieces = state.pieces();
         for piece in &pieces {
             if !self.tab.update(piece) {
@@ -97,7 +95,7 @@ impl Saver {
 
     /// A version 1 draft can be so large that its successor has no room beside it. Then it makes way, or else stays.
     fn sync_after_opening(&mut self, state: &mut State, now: Time) {
-        let names_before = self.common.names();
+        let before = if self.common_import.is_some() { self.common.all() } else { Vec::new() };
         self.sync(state, now);
         if !state.is_unsaved || self.common_import.is_none() {
             return;
@@ -106,12 +104,16 @@ impl Saver {
         self.common.storage.remove(import::KEY);
         self.sync(state, now);
         if state.is_unsaved {
-            for name in self.common.names().into_iter().filter(|name| !names_before.contains(name)) {
+            // All of this was there a moment ago, so it fits.
+            for name in self.common.names() {
                 self.common.remove(&name);
-                self.common.forget(&name);
             }
-            self.stored_recent.retain(|kept| names_before.contains(&recent_name(kept.id)));
             self.common.storage.set(import::KEY, &old_draft);
+            for (name, value) in &before {
+                self.common.write(name, value);
+            }
+            self.common.known = before;
+            self.stored_recent = read_recent(&self.common);
         }
     }
 
@@ -125,7 +127,8 @@ impl Saver {
         }
     }
 
-    /// Each entry has a key of its own, so that two tabs never write over each other's.
+    /// Each entry has a key of its own, so that two tabs never write over each other's. One that the common
+    /// storage refuses waits in the tab's.
     fn sync_recent(&mut self, state: &mut State) -> bool {
         let entries = state.recent.entries();
         for dropped in self.stored_recent.iter().filter(|stored| entries.iter().all(|kept| kept.id != stored.id)) {
@@ -135,7 +138,14 @@ impl Saver {
         let refused: Vec<Kept> =
             added.filter(|kept| !self.common.write(&recent_name(kept.id), &kept.work.to_json())).cloned().collect();
 
-        self.stored_recent = self.read_recent();
+        for name in self.tab.names().iter().filter(|name| name.starts_with(RECENT_PREFIX)) {
+            self.tab.remove(name);
+        }
+        for kept in &refused {
+            self.tab.write(&recent_name(kept.id), &kept.work.to_json());
+        }
+
+        self.stored_recent = read_recent(&self.common);
         let mut recent = Recent::default();
         for kept in self.stored_recent.iter().chain(&refused) {
             recent.insert(kept.clone());
@@ -144,19 +154,12 @@ impl Saver {
         refused.is_empty()
     }
 
-    fn read_recent(&self) -> Vec<Kept> {
-        let read = |name: &String| {
-            let id = name.strip_prefix(RECENT_PREFIX)?.parse().ok()?;
-            Some(Kept { id, work: Work::from_json(&self.common.read(name)?)? })
-        };
-        self.common.names().iter().filter_map(read).collect()
-    }
-
     fn sync_record(&mut self, state: &mut State) -> bool {
         let stored = self.common.read(RECORD).and_then(|json| Record::from_json(&json));
+        let is_lost = stored.is_none() && *self.stored_record != Record::default();
         let stored = stored.unwrap_or_else(|| Record::clone(&self.stored_record));
         let merged = Rc::new(state.hangman.record.merged(&self.stored_record, stored.clone()));
-        if *merged != stored && !self.common.write(RECORD, &merged.to_json()) {
+        if (is_lost || *merged != stored) && !self.common.write(RECORD, &merged.to_json()) {
             return false;
         }
         self.stored_record = merged.clone();
@@ -180,12 +183,34 @@ impl Saver {
 
 impl State {
     fn take_pieces(&mut self, pieces: &Pieces) {
-        for name in pieces.names() {
-            if let Some(value) = pieces.read(&name) {
-                self.take_piece(&name, &value);
-            }
+        for (name, value) in pieces.all() {
+            self.take_piece(&name, &value);
         }
     }
+}
+
+/// Tells both storages what counts as unchanged, so that only the rest is written.
+fn note_baseline(mut state: State, tab: &mut Pieces, common: &mut Pieces) {
+    state.take_pieces(common);
+    // Work that the common storage has refused is still a change to it.
+    if tab.read(UNSAVED).is_none() {
+        state.take_pieces(tab);
+    }
+    (tab.known, common.known) = (state.pieces(), state.pieces());
+    // A reload keeps this tab's view whatever others show, and a first visit's word.
+    tab.forget(VIEW);
+    tab.forget(MODE);
+    if common.read(GAME).is_none() {
+        common.forget(GAME);
+    }
+}
+
+fn read_recent(pieces: &Pieces) -> Vec<Kept> {
+    let read = |name: &String| {
+        let id = name.strip_prefix(RECENT_PREFIX)?.parse().ok()?;
+        Some(Kept { id, work: Work::from_json(&pieces.read(name)?)? })
+    };
+    pieces.names().iter().filter_map(read).collect()
 }
 
 fn recent_name(id: u64) -> String {

@@ -27,6 +27,10 @@ impl Pieces {
         self.storage.keys().iter().filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned).collect()
     }
 
+    pub fn all(&self) -> Vec<Piece> {
+        self.names().into_iter().filter_map(|name| self.read(&name).map(|value| (name, value))).collect()
+    }
+
     pub fn read(&self, name: &str) -> Option<String> {
         self.storage.get(&(PREFIX.to_owned() + name))
     }

@@ -174,3 +174,9 @@ fn over_its_cap_recent_drops_links_before_own_work_and_the_largest_by_size() {
     let state = after(["mine", &larger, &large, "last"].map(|text| Action::ReplaceBlock(text.into())));
     assert_eq!(state.recent_texts(), [&large, "mine"]);
 }
+
+#[test]
+fn undo_shows_the_challenge_whose_first_edit_it_takes_back() {
+    let state = after([typed("one"), TETROMINOES, typed("two"), DIRECTIONS, Action::Undo]);
+    assert_eq!((state.view, state.text()), (View::Tetrominoes, "one".into()));
+}

@@ -1,6 +1,6 @@
 use super::*;
-use crate::hangman::words::Day;
-use crate::share::content::{Kind, Round};
+use engine::hangman::words::Day;
+use formats::content::{Kind, Round};
 
 const CLASSIC: Action = Action::PlayRandom { seed: 5, is_evil: false };
 const NEW_GAME: Action = Action::NewGame { seed: 2 };

@@ -7,8 +7,8 @@ mod sequences;
 
 use super::history::{Stroke, Typing};
 use super::*;
-use crate::language::Language;
-use crate::share::link;
+use engine::language::Language;
+use formats::link;
 
 const DIRECTIONS: Action = Action::Show(View::Directions);
 const TETROMINOES: Action = Action::Show(View::Tetrominoes);

@@ -1,10 +1,10 @@
 use super::browser::{Memory, Tab};
 use super::games::{friends, guesses};
 use super::*;
-use crate::hangman::words::Day;
-use crate::share::content::Kind;
 use crate::state::draft::Storage;
 use crate::state::recent::MAX_ENTRIES;
+use engine::hangman::words::Day;
+use formats::content::Kind;
 
 const HANGMAN: Action = Action::Show(View::Hangman);
 const VERSION_1_KEY: &str = "gridgolf.draft";
@@ -82,6 +82,70 @@ fn a_failed_save_is_announced_until_one_succeeds_and_overwrites_nothing_meanwhil
     assert!(!tab.state.is_unsaved);
     let state = Tab::open(&storage).state;
     assert_eq!((state.text(), state.recent_texts()), (EXAMPLES[1].block.into(), vec![&*long]));
+}
+
+#[test]
+fn a_tab_keeps_what_it_has_only_looked_at() {
+    let storage = Memory::new();
+    Tab::open(&storage).act([typed("yesterday's")]);
+    let mut reader = Tab::open(&storage);
+    Tab::open(&storage).act([typed("yesterday's, reworked")]);
+    assert_eq!(reader.reload().state.text(), "yesterday's");
+    assert_eq!(Tab::open(&storage).state.text(), "yesterday's, reworked");
+}
+
+#[test]
+fn displaced_work_that_only_the_tab_has_room_for_outlives_a_reload() {
+    let storage = Memory::new();
+    storage.quota.set(0);
+    let mut tab = Tab::open(&storage);
+    assert_eq!(tab.act([typed("mine"), example(1)]).reload().reload().state.recent_texts(), ["mine"]);
+    storage.quota.set(usize::MAX);
+    tab.save();
+    assert_eq!(Tab::open(&storage).state.recent_texts(), ["mine"]);
+}
+
+#[test]
+fn a_migration_that_found_no_room_loses_nothing_once_there_is_some() {
+    let storage = with_version_1(VERSION_1);
+    storage.quota.set(VERSION_1.len() + 10);
+    let mut tab = Tab::open(&storage);
+    assert_eq!(storage.get(VERSION_1_KEY).unwrap(), VERSION_1);
+    storage.quota.set(usize::MAX);
+    tab.save();
+    assert_is_the_fixture(Tab::open(&storage).state);
+}
+
+#[test]
+fn finished_games_do_not_push_work_out_of_recent() {
+    let mut state = after([typed("mine"), example(1), HANGMAN]);
+    for seed in 1..=MAX_ENTRIES as u32 + 1 {
+        let [evil, classic] = [true, false].map(|is_evil| Action::PlayRandom { seed, is_evil });
+        state = state.then([Action::Guess('e'), evil, classic]).then(('a'..='z').map(Action::Guess));
+        state = state.then([Action::NewGame { seed: seed + 1000 }]);
+    }
+    assert_eq!(state.recent_texts(), ["mine"]);
+}
+
+#[test]
+fn work_that_is_too_large_for_recent_is_not_dropped_in_silence() {
+    let state = after([typed(&"x".repeat(3 << 20)), example(1)]);
+    assert!(state.notice.clone().unwrap().contains("too large for Recent"));
+    assert_eq!(state.then([Action::Undo]).text().len(), 3 << 20);
+}
+
+#[test]
+fn ones_own_link_leaves_the_name_of_the_language() {
+    let state = after([typed("main"), Action::NameLanguage("C".into())]);
+    let link = link_to(&state.shown().content);
+    assert_eq!(&*state.then([link]).entry().language_name, "C");
+}
+
+#[test]
+fn a_new_game_from_the_word_of_the_day_is_the_unfinished_classic_one() {
+    let state = after([HANGMAN, Action::Guess('e')]);
+    let (classic, day) = (state.hangman.round.clone(), Day { number: 1, date: "1970-01-02".into() });
+    assert_eq!(state.then([Action::PlayDay(day), Action::NewGame { seed: 5 }]).hangman.round, classic);
 }
 
 #[test]
@@ -164,23 +228,4 @@ fn a_version_1_draft_is_not_cut_to_the_cap_even_if_it_fills_most_of_the_storage(
             assert_eq!((state.recent().count(), state.is_unsaved), (2 * MAX_ENTRIES + 1, is_unsaved));
         }
     }
-}
-
-#[test]
-fn generate() {
-    let storage = with_version_1(VERSION_1);
-    let mut tab = Tab::open(&storage);
-    tab.act([HANGMAN, Action::SetMode(Mode::Play), Action::Hint, Action::SetMode(Mode::Draw), DIRECTIONS]);
-    tab.act([
-        block_link(Challenge::Directions, "linked"),
-        block_link(Challenge::Directions, "second"),
-        typed("second, edited"),
-    ]);
-    tab.act([example(1), typed("undone"), Action::Undo, TETROMINOES, Action::NameLanguage("Trefunge".into())]);
-    storage.remove(VERSION_1_KEY);
-    std::fs::write(
-        "tests/fixtures/draft-v2.json",
-        serde_json::to_string_pretty(&*storage.items.borrow()).unwrap() + "\n",
-    )
-    .unwrap();
 }

@@ -79,8 +79,12 @@ impl Session {
         match self.random.u8(..12) {
             0 => {
                 self.log.push(format!("{index}: reload"));
-                let before = self.tabs[index].state.view;
-                assert_eq!(self.tabs[index].reload().state.view, before);
+                let before = self.tabs[index].state.clone();
+                let after = &self.tabs[index].reload().state;
+                assert_eq!(after.view, before.view);
+                if before.shown().stamp.origin != Origin::StandIn {
+                    assert_eq!(after.text(), before.text(), "{}", self.log.join("\n"));
+                }
                 self.shown[index].clear();
             }
             1 => {

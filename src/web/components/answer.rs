@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use super::controls::{button, verbatim};
 use super::share::address;
-use crate::challenge::Challenge;
-use crate::share::answer::{self, Setting};
 use crate::state::{Action, State};
 use crate::web::store::{Site, Store};
+use engine::challenge::Challenge;
+use formats::answer::{self, Setting};
 
 /// More than any language's name needs.
 const MAX_NAME_LENGTH: &str = "100";

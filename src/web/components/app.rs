@@ -13,10 +13,10 @@ use super::share::Share;
 use super::tabs::Tabs;
 use super::tetrominoes::Tetrominoes;
 use super::verdict::VerdictBar;
-use crate::challenge::Challenge;
 use crate::web::files::take_drag;
 use crate::web::keys;
 use crate::web::store::Store;
+use engine::challenge::Challenge;
 
 #[component]
 pub fn App(store: &Store) -> Html {

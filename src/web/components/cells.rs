@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::glyph::{Glyph, describe};
 use crate::state::State;
+use engine::glyph::{Glyph, describe};
 
 /// The classes that a list of programs needs for their cells.
 pub fn cell_classes(state: &State) -> Classes {

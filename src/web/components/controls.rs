@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::share::content::Options;
 use crate::state::Action;
 use crate::web::store::Store;
+use formats::content::Options;
 
 pub fn button(label: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button {onclick}>{ label }</button> }

@@ -9,12 +9,12 @@ use super::cells::{Shape, cell_classes, program};
 use super::copy_button::copy_button;
 use super::listing::Listing;
 use super::outcome::outcome;
-use crate::challenge::directions::{READINGS, Reading};
-use crate::grid::Walk;
-use crate::prose::{grouped, listed};
 use crate::state::Action;
 use crate::web::browser::set_style;
 use crate::web::store::{Handle, Store};
+use engine::challenge::directions::{READINGS, Reading};
+use engine::grid::Walk;
+use engine::prose::{grouped, listed};
 
 const PREVIEW_CELLS: usize = 200;
 /// A program of up to this many cells fits the narrowest screen, so it never scrolls.

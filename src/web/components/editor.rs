@@ -7,11 +7,11 @@ use super::controls::button;
 use super::examples::ExampleMenu;
 use super::history_buttons::history_buttons;
 use super::text_field::{self, text_field};
-use crate::block::Block;
-use crate::prose::{counted, grouped};
 use crate::web::browser::focus;
 use crate::web::files::open_file;
 use crate::web::store::Store;
+use engine::block::Block;
+use engine::prose::{counted, grouped};
 
 /// The field has one row to spare, within these bounds.
 const MIN_FIELD_ROWS: usize = 4;

@@ -3,12 +3,12 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::challenge::Challenge;
-use crate::examples::{EXAMPLES, Example};
-use crate::share::work::Origin;
 use crate::state::Action;
 use crate::web::browser::Menu;
 use crate::web::store::Handle;
+use engine::challenge::Challenge;
+use engine::examples::{EXAMPLES, Example};
+use formats::work::Origin;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

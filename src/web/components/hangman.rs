@@ -7,13 +7,13 @@ use super::copy_button::copy_button;
 use super::history_buttons::history_buttons;
 use super::share::Share;
 use super::text_field::{self, text_field};
-use crate::hangman::board;
-use crate::hangman::game::{Game, Status};
-use crate::share::content::{Kind, Mode};
 use crate::state::Action;
 use crate::web::browser::{focus, random_seed, today};
 use crate::web::keys::typed_letter;
 use crate::web::store::Store;
+use engine::hangman::board;
+use engine::hangman::game::{Game, Status};
+use formats::content::{Kind, Mode};
 
 /// A space in the word, with the space on either side that parts all cells.
 const WORD_GAP: &str = "   ";

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::controls::{disclosure, option_switch};
 use super::copy_button::copy_button;
 use super::tetrominoes::shown_part;
-use crate::challenge::{Challenge, directions, tetrominoes};
-use crate::grid::Grid;
 use crate::state::State;
 use crate::web::store::Store;
+use engine::challenge::{Challenge, directions, tetrominoes};
+use engine::grid::Grid;
 
 #[component]
 pub fn Listing(store: &Store) -> Html {

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::judge::Mark;
 use crate::state::State;
 use crate::state::judging::{Judged, glimpse, remarks};
+use engine::judge::Mark;
 
 #[derive(PartialEq, Properties)]
 struct Props {

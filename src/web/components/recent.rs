@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::hangman::board;
-use crate::hangman::game::Game;
-use crate::prose::{counted, shortened};
-use crate::share::content::{Content, Kind};
-use crate::share::work::{Origin, Work};
 use crate::state::Action;
 use crate::state::editor::count_rows;
 use crate::state::recent::{Kept, MAX_BYTES, MAX_ENTRIES};
 use crate::web::browser::{focus, local_time};
 use crate::web::store::Store;
+use engine::hangman::board;
+use engine::hangman::game::Game;
+use engine::prose::{counted, shortened};
+use formats::content::{Content, Kind};
+use formats::work::{Origin, Work};
 
 const EXCERPT_ROWS: usize = 4;
 const EXCERPT_ROW_LENGTH: usize = 40;
@@ -21,6 +21,8 @@ const EXCERPT_ROW_LENGTH: usize = 40;
 #[component]
 pub fn Recent(store: &Store) -> Html {
     let (is_open, opener) = (use_state(|| false), use_node_ref());
+    // Removing cannot be undone, so it takes a second press.
+    let doomed = use_state(|| None);
     // A button that is pressed in the list goes away, and the focus must not go with it.
     let leave_list = {
         let (is_open, opener) = (is_open.setter(), opener.clone());
@@ -30,8 +32,11 @@ pub fn Recent(store: &Store) -> Html {
         })
     };
     let toggle = {
-        let is_open = is_open.clone();
-        move |_| is_open.set(!*is_open)
+        let (is_open, doomed) = (is_open.clone(), doomed.setter());
+        move |_| {
+            is_open.set(!*is_open);
+            doomed.set(None);
+        }
     };
     let onkeydown = {
         let leave_list = leave_list.clone();
@@ -50,6 +55,12 @@ pub fn Recent(store: &Store) -> Html {
             });
             html! { <button aria-describedby={format!("recent-{}", kept.id)} {onclick}>{ label }</button> }
         };
+        let (id, doom) = (kept.id, doomed.setter());
+        let removal = if *doomed == Some(id) {
+            choice("Remove for good", Action::RemoveRecent(id), true)
+        } else {
+            html! { <button aria-describedby={format!("recent-{id}")} onclick={move |_| doom.set(Some(id))}>{ "Remove" }</button> }
+        };
         html! {
             <li key={kept.id} class="bar card">
                 <div id={format!("recent-{}", kept.id)}>
@@ -57,7 +68,7 @@ pub fn Recent(store: &Store) -> Html {
                     <pre class="code" translate="no">{ excerpt(&kept.work.content) }</pre>
                 </div>
                 { choice("Restore", Action::Reopen(kept.work.clone()), false) }
-                { choice("Remove", Action::RemoveRecent(kept.id), true) }
+                { removal }
             </li>
         }
     };

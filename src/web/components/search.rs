@@ -9,16 +9,16 @@ use yew::prelude::*;
 
 use super::controls::{button, disclosure, verbatim};
 use super::text_field::selection;
-use crate::judge::Case;
-use crate::language::Language;
-use crate::prose::{counted, grouped};
-use crate::search::progress::{Phase, Progress, amount};
-use crate::search::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, default_alphabet};
-use crate::share::work::Origin;
 use crate::state::{Action, State};
 use crate::web::browser::{focus, random_seed};
 use crate::web::runner::{Task, search};
 use crate::web::store::{Handle, Store};
+use engine::judge::Case;
+use engine::language::Language;
+use engine::prose::{counted, grouped};
+use formats::work::Origin;
+use protocol::progress::{Phase, Progress, amount};
+use protocol::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, default_alphabet};
 
 const MAX_BLANK_SIDE: usize = MAX_FREE_CELLS.isqrt();
 

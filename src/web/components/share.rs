@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::answer::{answer_panel, markdown};
 use super::controls::{button, disclosure, verbatim};
 use super::copy_button::{CopyButton, copy_button, text_maker};
-use crate::prose::shortened;
-use crate::share::content::{Content, View};
-use crate::share::{archive, link, snippet};
 use crate::state::{Action, State};
 use crate::web::browser::{download, now};
 use crate::web::store::{Handle, Site, Store};
+use engine::prose::shortened;
+use formats::content::{Content, View};
+use formats::{archive, link, snippet};
 
 /// A longer snippet is shown cut, since laying it out on every key would slow typing.
 const SHOWN_SNIPPET_LENGTH: usize = 2000;

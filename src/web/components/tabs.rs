@@ -4,9 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::share::content::View;
 use crate::state::Action;
 use crate::web::store::Handle;
+use formats::content::View;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -11,11 +11,11 @@ use super::cells::{Shape, cell_classes, program};
 use super::copy_button::copy_button;
 use super::listing::Listing;
 use super::outcome::outcome;
-use crate::challenge::tetrominoes::{PIECES, Piece};
-use crate::grid::Grid;
 use crate::state::State;
 use crate::web::browser::set_style;
 use crate::web::store::{Handle, Store};
+use engine::challenge::tetrominoes::{PIECES, Piece};
+use engine::grid::Grid;
 
 const PREVIEW_WIDTH: usize = 16;
 const PREVIEW_HEIGHT: usize = 6;

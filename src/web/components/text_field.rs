@@ -10,13 +10,13 @@ use yew::prelude::*;
 
 use super::controls::{button, verbatim};
 use super::copy_button::copy_button;
-use crate::prose::{grouped, shortened};
 use crate::state::editing::spliced;
 use crate::state::editor::{MAX_ROWS, check_rows};
 use crate::state::history::{Selection, Stroke, Typing};
 use crate::state::{Action, State};
 use crate::web::browser::download;
 use crate::web::store::{Handle, Store};
+use engine::prose::{grouped, shortened};
 
 /// How much is shown of a text that is too tall for a textarea.
 const EXCERPT_ROWS: usize = 8;

@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 use super::MAX_WHOLE_CELLS;
 use super::controls::button;
-use crate::judge::Case;
-use crate::language::Language;
-use crate::share::content::Options;
 use crate::state::Action;
 use crate::web::runner::{Task, judge};
 use crate::web::store::{Handle, Store};
+use engine::judge::Case;
+use engine::language::Language;
+use formats::content::Options;
 
 /// Lets the key's own frame be painted before a worker competes for the processor.
 const FRAME_MS: u32 = 20;

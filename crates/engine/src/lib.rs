@@ -1,0 +1,20 @@
+//! Gridgolf's rules: from a source to its programs, from their outcomes to a verdict, and hangman.
+//!
+//! The `gridgolf` crate re-exports the few items that are promised to other programs. Methods of those that only this
+//! workspace needs are hidden from the documentation.
+
+pub mod block;
+pub mod challenge;
+pub mod examples;
+pub mod glyph;
+pub mod grid;
+pub mod hangman;
+pub mod judge;
+pub mod language;
+pub mod outcome;
+pub mod prose;
+
+pub use block::{Block, BlockError};
+pub use challenge::{Program, directions::directions, tetrominoes::tetrominoes};
+pub use grid::Grid;
+pub use hangman::{HangmanError, hangman};

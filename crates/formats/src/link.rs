@@ -1,0 +1,185 @@
+//! The fragment of a link: `VIEW`, or `VIEW/VERSION/DATA/`.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::percent_decode_str;
+
+use super::content::{Content, Kind, Round, View};
+use super::{MAX_TEXT_BYTES, v1};
+
+const VERSION: &str = "1";
+const COMPRESSION_LEVEL: u8 = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// No fragment of ours.
+    Home,
+    View(View),
+    Content(Content),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link is cut off or damaged, so it cannot be opened. Ask for the whole link.")]
+    Damaged,
+    #[error("This link holds more than the limit of 2 MB of text.")]
+    TooLarge,
+    #[error(
+        "This link has a view or a format version that this copy of Gridgolf does not know. It may need an update."
+    )]
+    Unknown,
+}
+
+pub fn encode(content: &Content) -> Result<String, LinkError> {
+    let json = serde_json::to_vec(&veiled(content.into())).map_err(|_| LinkError::Damaged)?;
+    if json.len() > MAX_TEXT_BYTES {
+        return Err(LinkError::TooLarge);
+    }
+    let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
+    // The last slash keeps a final `_` or `-` from being dropped as punctuation by autolinkers.
+    Ok(format!("{}/{VERSION}/{data}/", content.view().id()))
+}
+
+pub fn decode(fragment: &str) -> Result<Route, LinkError> {
+    // Mail and chat programs escape slashes.
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+    let mut parts = fragment.trim_start_matches('#').trim_end_matches('/').split('/');
+    let view = parts.next().and_then(|id| View::from_id(id).ok());
+    match (view, parts.next(), parts.next()) {
+        (Some(view), None, _) => Ok(Route::View(view)),
+        (Some(_), Some(VERSION), Some(data)) => unpack(data).map(Route::Content),
+        (Some(_), Some(_), None) => Err(LinkError::Damaged),
+        (_, Some(_), Some(_)) => Err(LinkError::Unknown),
+        (None, _, _) => Ok(Route::Home),
+    }
+}
+
+/// Joins a page's address and a fragment, leaving nothing that would end a markdown link or an attribute.
+pub fn address(page: &str, fragment: &str) -> String {
+    // Brackets in the host are an IPv6 address, and must stay.
+    let (origin, path) = page.split_at(page.match_indices('/').nth(2).map_or(0, |(index, _)| index));
+    let escape = |character: char| match character {
+        '(' | ')' | '[' | ']' | '\'' | '"' | ' ' => format!("%{:02X}", character as u32),
+        _ => character.to_string(),
+    };
+    format!("{origin}{}#{fragment}", path.chars().map(escape).collect::<String>())
+}
+
+fn unpack(data: &str) -> Result<Content, LinkError> {
+    let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Damaged)?;
+    let json = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+        _ => LinkError::Damaged,
+    })?;
+    let content = serde_json::from_slice(&json).map_err(|_| LinkError::Damaged)?;
+    Ok(veiled(content).upgrade(friends_game))
+}
+
+/// A word of the day that has been guessed at is the sender's own attempt, and must not pass for the reader's.
+fn friends_game(v1::Round { word, guesses, twist }: v1::Round) -> Round {
+    let kind = match twist {
+        Some(v1::Twist::Evil) => Kind::Evil,
+        Some(v1::Twist::Daily(date)) if guesses.is_empty() => Kind::Daily(date),
+        Some(v1::Twist::Daily(_)) | None => Kind::Given,
+    };
+    Round::new(kind, &word, &guesses)
+}
+
+/// Applies ROT13, its own inverse, to a game's word: zlib may store short data as it is,
+/// and then a glance at the decoded base64 would spoil the game.
+fn veiled(mut content: v1::Content) -> v1::Content {
+    let rot13 = |letter: char| match letter {
+        'a'..='m' | 'A'..='M' => char::from(letter as u8 + 13),
+        'n'..='z' | 'N'..='Z' => char::from(letter as u8 - 13),
+        _ => letter,
+    };
+    if let v1::Content::Game(round) = &mut content {
+        round.word = round.word.chars().map(rot13).collect();
+    }
+    content
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::{Entry, Options};
+    use engine::challenge::Challenge;
+    use engine::language::Language;
+
+    fn block(text: &str) -> Content {
+        Content::Block(Entry::new(Challenge::Tetrominoes, text.into(), Options::default()))
+    }
+
+    #[test]
+    fn round_trips_in_characters_that_markdown_leaves_alone() {
+        for content in [
+            block("print(1))\n \t\0😀"),
+            Content::Position("a\nb".into()),
+            Content::Game(Round::new(Kind::Given, "Ox", "")),
+        ] {
+            let fragment = encode(&content).unwrap();
+            assert!(fragment.chars().all(|c| c.is_ascii_alphanumeric() || "/-_".contains(c)), "{fragment}");
+            assert_eq!(decode(&fragment), Ok(Route::Content(content)));
+        }
+        assert_eq!(address("http://[::1]/a(b)/", "x"), "http://[::1]/a%28b%29/#x");
+    }
+
+    #[test]
+    fn stored_links_open_whole() {
+        let contents: Vec<_> = include_str!("../../../tests/fixtures/links-v1.txt").lines().map(decode).collect();
+        let options = Options {
+            language: Some(Language::Fish),
+            final_newline: true,
+            show_white_space: false,
+            show_directions: false,
+        };
+        let expected = [
+            Content::Block(Entry::new(Challenge::Tetrominoes, "é😀 \n\t<&".into(), options)),
+            Content::Position("rock ’n’ roll\nr, x".into()),
+            Content::Game(Round::new(Kind::Given, "ZEPPELIN", "EA")),
+            Content::Game(Round::new(Kind::Evil, "ABLE", "E")),
+            Content::Game(Round::new(Kind::Daily("2026-12-25".into()), "ABLE", "")),
+        ];
+        assert_eq!(contents, expected.map(|content| Ok(Route::Content(content))));
+    }
+
+    #[test]
+    fn escapes_that_a_mail_program_adds_are_undone() {
+        let fragment = encode(&block("ABC")).unwrap();
+        for slash in ["%2F", "%2f"] {
+            assert_eq!(decode(&fragment.replace('/', slash)), Ok(Route::Content(block("ABC"))));
+        }
+    }
+
+    #[test]
+    fn every_cut_is_noticed() {
+        let fragment = encode(&block("ABC\n123")).unwrap();
+        for length in "tetrominoes/1".len()..fragment.len() - 1 {
+            assert_eq!(decode(&fragment[..length]), Err(LinkError::Damaged), "{length}");
+        }
+    }
+
+    #[test]
+    fn refuses_what_is_too_large_or_too_new() {
+        let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; MAX_TEXT_BYTES + 1], 6));
+        assert_eq!(decode(&format!("directions/1/{bomb}/")), Err(LinkError::TooLarge));
+        assert_eq!(encode(&block(&"x".repeat(MAX_TEXT_BYTES))), Err(LinkError::TooLarge));
+        assert_eq!(decode("directions/2/AAAA/"), Err(LinkError::Unknown));
+        assert_eq!(decode("chess/1/AAAA/"), Err(LinkError::Unknown));
+    }
+
+    #[test]
+    fn routes_without_data() {
+        assert_eq!(decode("#hangman"), Ok(Route::View(View::Hangman)));
+        assert_eq!(decode("#elsewhere"), Ok(Route::Home));
+    }
+
+    #[test]
+    fn a_game_link_does_not_spell_its_word_even_when_inflated() {
+        let fragment = encode(&Content::Game(Round::new(Kind::Classic, "ZEPPELIN", ""))).unwrap();
+        let compressed = URL_SAFE_NO_PAD.decode(fragment.split('/').nth(2).unwrap()).unwrap();
+        let json = String::from_utf8(decompress_to_vec_zlib_with_limit(&compressed, 999).unwrap()).unwrap();
+        assert!(json.contains("MRCCRYVA") && !json.contains("ZEPPELIN"));
+    }
+}

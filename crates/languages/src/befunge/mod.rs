@@ -1,0 +1,304 @@
+//! Befunge-98 as cfunge runs it in its sandbox, without fingerprints.
+
+mod space;
+mod stacks;
+mod system;
+
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+
+use self::space::{BLANK, Space, Vector};
+use self::stacks::Stacks;
+use super::run::until_ended;
+use super::{Interpreter, Run, Stop, Symbol};
+use engine::outcome::Limit;
+
+const EAST: Vector = Vector::new(1, 0);
+const WEST: Vector = Vector::new(-1, 0);
+const NORTH: Vector = Vector::new(0, -1);
+const SOUTH: Vector = Vector::new(0, 1);
+const JUMP_OVER: i64 = b';' as i64;
+const MAX_NESTED_ITERATIONS: u32 = 1000;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Mode {
+    #[default]
+    Code,
+    String,
+    StringAfterSpace,
+}
+
+/// An instruction pointer: one thread.
+#[derive(Clone, Default)]
+struct Ip {
+    id: i64,
+    position: Vector,
+    delta: Vector,
+    offset: Vector,
+    mode: Mode,
+    stacks: Stacks,
+}
+
+/// What follows an instruction.
+#[derive(Clone, Copy, PartialEq)]
+enum Then {
+    Move,
+    /// The pointer is on its next instruction already.
+    Stay,
+    /// As `Stay`, and no other thread has a turn in between.
+    Hurry,
+    EndThread,
+    EndProgram,
+}
+
+#[derive(Default)]
+pub struct Befunge {
+    space: Space,
+    ip: Ip,
+    /// The other threads, in the order of their turns.
+    waiting: VecDeque<Ip>,
+    last_id: i64,
+}
+
+impl Interpreter for Befunge {
+    fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
+        self.space.load(program)?;
+        let mut top = std::mem::take(&mut self.ip.stacks.top);
+        top.clear();
+        self.ip = Ip { delta: EAST, stacks: Stacks { top, lower: Vec::new() }, ..Ip::default() };
+        self.waiting.clear();
+        self.last_id = 0;
+
+        until_ended(|| {
+            run.spend(1)?;
+            let instruction = self.space.get(self.ip.position)?;
+            match self.perform(instruction, run)? {
+                Then::Move => self.forward(),
+                Then::Stay => {}
+                Then::Hurry => return Ok(false),
+                Then::EndThread if !self.waiting.is_empty() => {
+                    self.ip = self.waiting.pop_front().unwrap_or_default();
+                    return Ok(false);
+                }
+                Then::EndThread | Then::EndProgram => return Ok(true),
+            }
+            if !self.waiting.is_empty() {
+                std::mem::swap(&mut self.ip, &mut self.waiting[0]);
+                self.waiting.rotate_left(1);
+            }
+            Ok(false)
+        })
+    }
+}
+
+impl Befunge {
+    #[inline(always)]
+    fn perform(&mut self, instruction: i64, run: &mut Run) -> Result<Then, Stop> {
+        if self.ip.mode != Mode::Code {
+            return Ok(self.quote(instruction));
+        }
+        let Ip { stacks, delta, offset, .. } = &mut self.ip;
+        match u8::try_from(instruction).unwrap_or(0) {
+            b'0'..=b'9' => stacks.push(instruction - i64::from(b'0')),
+            b'a'..=b'f' => stacks.push(instruction - i64::from(b'a') + 10),
+            b'+' => stacks.combine(i64::wrapping_add),
+            b'-' => stacks.combine(i64::wrapping_sub),
+            b'*' => stacks.combine(i64::wrapping_mul),
+            b'/' => stacks.combine(|a, b| if b == 0 { 0 } else { a.wrapping_div(b) }),
+            b'%' => stacks.combine(|a, b| a.checked_rem(b).unwrap_or(0)),
+            b'`' => stacks.combine(|a, b| (a > b).into()),
+            b'!' => {
+                let value = stacks.pop();
+                stacks.push((value == 0).into());
+            }
+            b':' => {
+                let value = stacks.pop();
+                stacks.top.extend([value, value]);
+            }
+            b'\\' => {
+                let Vector { x, y } = stacks.pop_vector();
+                stacks.top.extend([y, x]);
+            }
+            b'$' => drop(stacks.pop()),
+            b'n' => stacks.top.clear(),
+            b'>' => *delta = EAST,
+            b'<' => *delta = WEST,
+            b'^' => *delta = NORTH,
+            b'v' => *delta = SOUTH,
+            b'_' => *delta = if stacks.pop() == 0 { EAST } else { WEST },
+            b'|' => *delta = if stacks.pop() == 0 { SOUTH } else { NORTH },
+            b'[' => *delta = turned(*delta, Ordering::Less),
+            b']' => *delta = turned(*delta, Ordering::Greater),
+            b'w' => {
+                let Vector { x, y } = stacks.pop_vector();
+                *delta = turned(*delta, x.cmp(&y));
+            }
+            b'#' => self.forward(),
+            b'g' => {
+                let value = self.space.get(stacks.pop_vector().plus(*offset))?;
+                stacks.push(value);
+            }
+            b'p' => self.space.put(stacks.pop_vector().plus(*offset), stacks.pop(), run)?,
+            b'z' => {}
+            b' ' => {
+                while self.next_cell(run)? == BLANK {}
+                return Ok(Then::Hurry);
+            }
+            rare => return self.perform_rare(rare, run),
+        }
+        Ok(Then::Move)
+    }
+
+    #[inline(never)]
+    fn perform_rare(&mut self, instruction: u8, run: &mut Run) -> Result<Then, Stop> {
+        let Ip { stacks, delta, position, offset, .. } = &mut self.ip;
+        match instruction {
+            b'"' => self.ip.mode = Mode::String,
+            b'\'' => self.next_cell(run).map(|value| self.ip.stacks.push(value))?,
+            b's' => {
+                *position = position.plus(*delta);
+                self.space.put(*position, stacks.pop(), run)?;
+            }
+            b';' => {
+                while self.next_cell(run)? != JUMP_OVER {}
+                self.forward();
+                return Ok(Then::Hurry);
+            }
+            b'j' => {
+                let leap = delta.times(stacks.pop());
+                self.forward();
+                self.ip.position = self.space.wrap(self.ip.position.plus(leap), leap);
+                return Ok(Then::Stay);
+            }
+            b'?' => *delta = [EAST, WEST, NORTH, SOUTH][run.random().usize(..4)],
+            b'x' => *delta = stacks.pop_vector(),
+            b'k' => return self.iterate(run, 0),
+            b',' => run.write(&[stacks.pop() as u8])?,
+            b'.' => run.print(format_args!("{} ", stacks.pop()))?,
+            b'{' => {
+                let count = stacks.pop();
+                stacks.begin(count, *offset, run)?;
+                *offset = self.space.wrap(position.plus(*delta), *delta);
+                // cfunge steps on and back, which at an edge does not lead to where it began.
+                *position = self.space.wrap(offset.plus(delta.times(-1)), *delta);
+            }
+            b'}' if !stacks.lower.is_empty() => {
+                let count = stacks.pop();
+                *offset = stacks.end(count, run)?;
+            }
+            b'u' if !stacks.lower.is_empty() => {
+                let count = stacks.pop();
+                stacks.transfer(count, run)?;
+            }
+            b'(' | b')' => {
+                let count = stacks.pop();
+                stacks.discard(count.max(0).unsigned_abs());
+                self.reflect();
+            }
+            b't' => self.split(run)?,
+            b'y' => self.system_info(run)?,
+            b'@' => return Ok(Then::EndThread),
+            b'q' => match stacks.pop() as u8 {
+                0 => return Ok(Then::EndProgram),
+                status => return Err(Stop::Error(format!("Quit with status {status}.").into())),
+            },
+            // `r`, input at its end, files, system calls and all that is unknown.
+            _ => self.reflect(),
+        }
+        Ok(Then::Move)
+    }
+
+    fn quote(&mut self, cell: i64) -> Then {
+        if cell == i64::from(b'"') {
+            self.ip.mode = Mode::Code;
+        } else if cell == BLANK && self.ip.mode == Mode::StringAfterSpace {
+            self.forward();
+            return Then::Hurry;
+        } else {
+            self.ip.mode = if cell == BLANK { Mode::StringAfterSpace } else { Mode::String };
+            self.ip.stacks.push(cell);
+        }
+        Then::Move
+    }
+
+    /// `k` performs the next instruction here. The pointer then meets that instruction once more.
+    fn iterate(&mut self, run: &mut Run, nesting: u32) -> Result<Then, Stop> {
+        let (count, here) = (self.ip.stacks.pop(), self.ip.position);
+        if count < 0 {
+            self.reflect();
+            return Ok(Then::Move);
+        }
+        let instruction = self.next_instruction(run)?;
+        if count == 0 {
+            return Ok(Then::Move);
+        }
+        let there = std::mem::replace(&mut self.ip.position, here);
+        let mut then = Then::Move;
+        for _ in 0..if instruction == i64::from(b'z') { 0 } else { count } {
+            run.spend(1)?;
+            let after = if instruction != i64::from(b'k') {
+                self.perform(instruction, run)?
+            } else if nesting < MAX_NESTED_ITERATIONS {
+                self.ip.position = there;
+                let after = self.iterate(run, nesting + 1)?;
+                if self.ip.position == there {
+                    self.ip.position = here;
+                }
+                after
+            } else {
+                return Err(Limit::Recursion.into());
+            };
+            match after {
+                Then::EndThread | Then::EndProgram => return Ok(after),
+                Then::Stay => then = after,
+                Then::Move | Then::Hurry => {}
+            }
+        }
+        Ok(then)
+    }
+
+    /// The child goes the other way, and has its turn just before its parent's next.
+    fn split(&mut self, run: &mut Run) -> Result<(), Limit> {
+        run.allot::<i64>(self.ip.stacks.cells() + (size_of::<Ip>() / size_of::<i64>()) as u64)?;
+        self.last_id += 1;
+        let delta = self.ip.delta.times(-1);
+        let position = self.space.wrap(self.ip.position.plus(delta), delta);
+        self.waiting.push_back(Ip { id: self.last_id, position, delta, ..self.ip.clone() });
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn forward(&mut self) {
+        self.ip.position = self.space.wrap(self.ip.position.plus(self.ip.delta), self.ip.delta);
+    }
+
+    fn reflect(&mut self) {
+        self.ip.delta = self.ip.delta.times(-1);
+    }
+
+    #[inline(always)]
+    fn next_cell(&mut self, run: &mut Run) -> Result<i64, Stop> {
+        run.spend(1)?;
+        self.forward();
+        self.space.get(self.ip.position)
+    }
+
+    fn next_instruction(&mut self, run: &mut Run) -> Result<i64, Stop> {
+        loop {
+            match self.next_cell(run)? {
+                BLANK => {}
+                JUMP_OVER => while self.next_cell(run)? != JUMP_OVER {},
+                instruction => return Ok(instruction),
+            }
+        }
+    }
+}
+
+/// Left for less, right for greater.
+fn turned(delta: Vector, side: Ordering) -> Vector {
+    match side {
+        Ordering::Less => Vector::new(delta.y, delta.x.wrapping_neg()),
+        Ordering::Equal => delta,
+        Ordering::Greater => Vector::new(delta.y.wrapping_neg(), delta.x),
+    }
+}

@@ -1,0 +1,82 @@
+//! Source text as blocks that are ready to run.
+
+use std::rc::Rc;
+
+use super::Machine;
+use super::depth::Descent;
+use super::text::unquote;
+use super::value::{Kind, List, Value, unpack};
+use super::variables::Slot;
+use crate::Stop;
+use crate::integer::Integer;
+
+#[derive(Clone, Debug)]
+pub enum Op {
+    Use(Slot),
+    Assign(Slot),
+    Push(Rc<List>),
+}
+
+impl Machine<'_> {
+    pub(super) fn compile(&mut self, mut source: &[u8]) -> Result<Rc<List>, Stop> {
+        self.compile_block(&mut source)
+    }
+
+    /// Takes tokens up to a `}` or the end, either of which ends any block, and the program too.
+    fn compile_block(&mut self, rest: &mut &[u8]) -> Result<Rc<List>, Stop> {
+        self.descend(Descent::Brace)?;
+        let (start, mut code) = (*rest, Vec::new());
+        let length = self.compile_ops(rest, &mut code)?;
+        self.ascend(Descent::Brace);
+        self.run.allot::<Value>(length as u64)?;
+        Ok(List::new(Kind::Block, unpack(&start[..length]), code.into(), self.run)?)
+    }
+
+    /// Returns the length of the source that it took, without the closing brace.
+    pub(super) fn compile_ops(&mut self, rest: &mut &[u8], code: &mut Vec<Op>) -> Result<usize, Stop> {
+        let whole = rest.len();
+        loop {
+            let taken = whole - rest.len();
+            code.push(match next_token(rest) {
+                b"" | b"}" => return Ok(taken),
+                b"{" => Op::Push(self.compile_block(rest)?),
+                b":" => Op::Assign(self.state.variables.slot(next_token(rest))),
+                token => Op::Use(self.declare(token)?),
+            });
+        }
+    }
+
+    fn declare(&mut self, token: &[u8]) -> Result<Slot, Stop> {
+        let slot = self.state.variables.slot(token);
+        let is_unset = self.state.variables.is_unset(slot);
+        let literal = match token {
+            [b'"' | b'\'', ..] => Value::string(&unquote(token)?, self.run)?,
+            [b'0'..=b'9', ..] | [b'-', _, ..] if is_unset => Value::Int(Integer::parse(token, self.run)?),
+            _ => return Ok(slot),
+        };
+        if is_unset {
+            self.assign(slot, literal);
+        }
+        Ok(slot)
+    }
+}
+
+/// The longest token at the front, which is empty at the end.
+fn next_token<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
+    let first_and = |belongs: fn(&u8) -> bool| 1 + rest[1..].iter().take_while(|byte| belongs(byte)).count();
+    let length = match **rest {
+        [] => 0,
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => first_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_'),
+        [b'0'..=b'9' | b'-', ..] => first_and(u8::is_ascii_digit),
+        [b'#', ..] => first_and(|byte| !b"\n\r".contains(byte)),
+        [mark @ (b'"' | b'\''), ..] => {
+            let mut end = 1;
+            while let Some(&byte) = rest.get(end).filter(|&&byte| byte != mark) {
+                end += if byte == b'\\' { 2 } else { 1 };
+            }
+            rest.len().min(end + 1)
+        }
+        _ => 1,
+    };
+    rest.split_off(..length).unwrap_or_default()
+}

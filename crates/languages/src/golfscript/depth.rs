@@ -1,0 +1,37 @@
+//! How deep a program may go. Depth is counted, so that a program ends the same way in every browser, cold or warm.
+//!
+//! The browser's stack must not fill first, even when the deepest call walks the deepest list. Chromium's is the
+//! smallest, and optimised code has the largest frames. `tests/browser/depth.spec.js` tries each way down.
+
+use super::Machine;
+use engine::outcome::Limit;
+
+/// For calls, in units of one plain call. This is two thirds of Chromium's stack, and less than Ruby's own holds.
+const MAX_DEPTH: usize = 3000;
+/// For lists within lists, which are printed, compared and freed by recursion. This is a quarter of that stack.
+pub const MAX_NESTING: usize = 600;
+
+/// A way down, with about the stack that it takes.
+#[derive(Clone, Copy)]
+pub enum Descent {
+    /// Into the block that a variable holds, or that `if` chose.
+    Call = 1,
+    /// Into the source of a block within a block.
+    Brace = 4,
+    /// Into a block that a built-in such as `%` or `do` runs.
+    Builtin = 12,
+}
+
+impl Machine<'_> {
+    #[inline(always)]
+    pub(super) fn descend(&mut self, descent: Descent) -> Result<(), Limit> {
+        self.depth += descent as usize;
+        if self.depth > MAX_DEPTH { Err(Limit::Recursion) } else { Ok(()) }
+    }
+
+    /// An error ends the run, so it need not come back up.
+    #[inline(always)]
+    pub(super) fn ascend(&mut self, descent: Descent) {
+        self.depth -= descent as usize;
+    }
+}

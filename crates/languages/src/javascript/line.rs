@@ -1,0 +1,59 @@
+//! The text of one call that prints.
+
+use rquickjs::convert::Coerced;
+use rquickjs::{Error, Result, Value};
+
+use engine::outcome::MAX_OUTPUT_BYTES;
+
+/// It holds at most one byte more than a run may print, which is enough to reach that limit.
+#[derive(Default)]
+pub struct Line(Vec<u8>);
+
+impl Line {
+    pub fn is_full(&self) -> bool {
+        self.0.len() > MAX_OUTPUT_BYTES
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// Fails once the line is full, so that nothing more is put into words.
+    pub fn push(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        let start = self.0.len();
+        self.0.extend(text.as_ref().iter().take(MAX_OUTPUT_BYTES + 1 - start));
+        replace_surrogates(&mut self.0[start..]);
+        if self.is_full() { Err(Error::Unknown) } else { Ok(()) }
+    }
+
+    /// As `${value}` gives it.
+    pub fn push_plain(&mut self, value: &Value) -> Result<()> {
+        let Coerced::<rquickjs::String>(string) = value.get()?;
+        self.push(string.to_cstring()?.as_bytes())
+    }
+
+    /// Pushes each item with `push_item`, and `separator` between them.
+    pub fn push_all<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        separator: &str,
+        mut push_item: impl FnMut(&mut Self, T) -> Result<()>,
+    ) -> Result<()> {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.push(separator)?;
+            }
+            push_item(self, item)?;
+        }
+        Ok(())
+    }
+}
+
+/// QuickJS encodes half a surrogate pair in three bytes, and U+FFFD takes as many.
+fn replace_surrogates(text: &mut [u8]) {
+    for at in 0..text.len() {
+        if let [0xED, 0xA0..=0xBF, _, ..] = text[at..] {
+            text[at..at + 3].copy_from_slice("\u{FFFD}".as_bytes());
+        }
+    }
+}

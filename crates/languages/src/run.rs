@@ -1,0 +1,215 @@
+//! All that a running program can touch: its budget, its input and output, chance and the clock.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::Write;
+use std::rc::Rc;
+
+use super::memory;
+use engine::outcome::{Budget, End, Limit, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, Outcome};
+
+/// Memory and time are checked once in this many steps, so that a short run never reads the clock.
+const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
+
+/// Calls `step` until it says that the program has ended.
+///
+/// A browser swaps in a function's optimised code only between calls, so the loop is cut into stretches. Otherwise
+/// a fresh worker's first long run would stay in the slow baseline code to its end. `index.html` keeps wasm-opt from
+/// inlining the stretch.
+#[inline(always)]
+pub fn until_ended(mut step: impl FnMut() -> Result<bool, Stop>) -> Result<(), Stop> {
+    #[inline(never)]
+    fn stretch(step: &mut impl FnMut() -> Result<bool, Stop>) -> Result<bool, Stop> {
+        for _ in 0..STEPS_BETWEEN_CHECKS {
+            if step()? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+    while !stretch(&mut step)? {}
+    Ok(())
+}
+
+/// What the surroundings lend to a run.
+#[derive(Clone, Copy)]
+pub struct Host {
+    /// Milliseconds since 1970.
+    pub clock: fn() -> f64,
+    pub seed: u64,
+}
+
+/// Why a program did not run to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Error(Cow<'static, str>),
+    Unsupported(&'static str),
+    Limit(Limit),
+    /// It read this hole.
+    Needs(usize),
+}
+
+impl Stop {
+    pub const fn error(message: &'static str) -> Self {
+        Self::Error(Cow::Borrowed(message))
+    }
+}
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+#[derive(Clone)]
+pub struct Run {
+    /// The steps left before the next check.
+    fuel: u64,
+    /// The steps left after those.
+    reserve: u64,
+    budget: Budget,
+    deadline: Option<f64>,
+    memory_at_start: isize,
+    clock: fn() -> f64,
+    random: fastrand::Rng,
+    input: Rc<str>,
+    output: Vec<u8>,
+    /// Whether an output could yet turn out right. One that cannot has met its limit.
+    has_hope: fn(&[u8]) -> bool,
+    allows_repl: bool,
+    used_repl: bool,
+    used_chance: bool,
+}
+
+impl Run {
+    pub fn new(budget: Budget, allows_repl: bool, host: Host) -> Self {
+        let mut run = Self {
+            fuel: 0,
+            reserve: 0,
+            budget,
+            deadline: None,
+            memory_at_start: 0,
+            clock: host.clock,
+            random: fastrand::Rng::with_seed(host.seed),
+            input: "".into(),
+            output: Vec::new(),
+            has_hope: |_| true,
+            allows_repl,
+            used_repl: false,
+            used_chance: false,
+        };
+        run.restart();
+        run
+    }
+
+    pub fn with_input(self, input: &str) -> Self {
+        Self { input: input.into(), ..self }
+    }
+
+    pub fn input(&self) -> &Rc<str> {
+        &self.input
+    }
+
+    pub fn giving_up_unless(self, has_hope: fn(&[u8]) -> bool) -> Self {
+        Self { has_hope, ..self }
+    }
+
+    /// Makes ready for another program, without allocating.
+    pub fn restart(&mut self) {
+        self.fuel = self.budget.steps.min(STEPS_BETWEEN_CHECKS);
+        self.reserve = self.budget.steps - self.fuel;
+        self.deadline = None;
+        self.memory_at_start = memory::held();
+        self.output.clear();
+        (self.used_repl, self.used_chance) = (false, false);
+    }
+
+    /// Pays for work before it is done. Work in bulk costs a step for each item.
+    #[inline(always)]
+    pub fn spend(&mut self, steps: u64) -> Result<(), Limit> {
+        match self.fuel.checked_sub(steps) {
+            Some(fuel) => self.fuel = fuel,
+            None => self.refuel(steps)?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn refuel(&mut self, steps: u64) -> Result<(), Limit> {
+        self.check_room(0)?;
+        let left = (self.fuel + self.reserve).checked_sub(steps).ok_or(Limit::Steps)?;
+        self.fuel = left.min(STEPS_BETWEEN_CHECKS);
+        self.reserve = left - self.fuel;
+        self.check_time()
+    }
+
+    pub fn check_time(&mut self) -> Result<(), Limit> {
+        let now = (self.clock)();
+        let deadline = *self.deadline.get_or_insert(now + f64::from(self.budget.millis));
+        if now > deadline { Err(Limit::Time) } else { Ok(()) }
+    }
+
+    pub fn check_room(&self, bytes: u64) -> Result<(), Limit> {
+        let held = memory::held().wrapping_sub(self.memory_at_start).max(0) as u64;
+        if held.saturating_add(bytes) > MAX_MEMORY_BYTES as u64 { Err(Limit::Memory) } else { Ok(()) }
+    }
+
+    /// Pays for `count` values of `T` that are about to be made.
+    pub fn allot<T>(&mut self, count: u64) -> Result<usize, Limit> {
+        self.check_room(count.saturating_mul(size_of::<T>() as u64))?;
+        self.spend(count)?;
+        Ok(count as usize)
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Limit> {
+        self.output.extend_from_slice(bytes);
+        self.check_output()
+    }
+
+    pub fn print(&mut self, text: impl Display) -> Result<(), Limit> {
+        write!(self.output, "{text}").map_err(|_| Limit::Output)?;
+        self.check_output()
+    }
+
+    fn check_output(&mut self) -> Result<(), Limit> {
+        let fits = self.output.len() <= MAX_OUTPUT_BYTES;
+        self.output.truncate(MAX_OUTPUT_BYTES);
+        if fits && (self.has_hope)(&self.output) { Ok(()) } else { Err(Limit::Output) }
+    }
+
+    /// Prints a program's last value, if a REPL is assumed and nothing else was printed.
+    pub fn echo(&mut self, value: impl Display) -> Result<(), Limit> {
+        self.used_repl = self.allows_repl && self.output.is_empty();
+        if self.used_repl { self.print(value) } else { Ok(()) }
+    }
+
+    pub fn random(&mut self) -> &mut fastrand::Rng {
+        self.used_chance = true;
+        &mut self.random
+    }
+
+    pub fn now(&mut self) -> f64 {
+        self.used_chance = true;
+        (self.clock)()
+    }
+
+    pub fn output(&self) -> &[u8] {
+        &self.output
+    }
+
+    pub fn used_chance(&self) -> bool {
+        self.used_chance
+    }
+
+    pub fn outcome(&self, ending: Result<(), Stop>) -> Outcome {
+        let ending = match ending {
+            Ok(()) => Outcome::default(),
+            Err(Stop::Error(message)) => Outcome::ended(End::Error, message.into()),
+            Err(Stop::Unsupported(what)) => Outcome::ended(End::Unsupported, format!("Unsupported: {what}.")),
+            Err(Stop::Limit(limit)) => Outcome::limited(limit, self.budget),
+            Err(Stop::Needs(_)) => Outcome::ended(End::Unsupported, "The program has a free cell.".to_owned()),
+        };
+        let output = String::from_utf8_lossy(&self.output).into();
+        Outcome { output, repl: self.used_repl, chance: self.used_chance, ..ending }
+    }
+}

@@ -1,0 +1,13 @@
+//! The search for valid blocks, as one worker carries it out.
+
+mod arithmetic;
+mod exhaustive;
+mod layout;
+mod order;
+mod recovery;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use exhaustive::Search;
+pub use recovery::last_started;
