@@ -19,6 +19,8 @@ pub struct Block {
     bytes: usize,
     /// Only printable ASCII, so a key press need not search the cells for odd ones.
     is_plain: bool,
+    /// It is text as typed, in one row.
+    is_text: bool,
 }
 
 /// Why a text is not a block.
@@ -52,9 +54,22 @@ impl Block {
         Ok(Self {
             padded_rows: (0..height).filter(|&y| lengths[y] < width).collect(),
             bytes: grid.area() + multibyte_excess + grid.height().saturating_sub(1),
-            is_plain: text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')),
+            is_plain: is_plain(&text),
+            is_text: false,
             grid,
         })
+    }
+
+    /// Reads the source of a challenge on text. Nothing is padded, and a line break is a cell like any other.
+    pub(crate) fn of_text(text: &str) -> Result<Self, String> {
+        let text = unify_line_endings(text);
+        let length = text.chars().count();
+        if length > MAX_CELLS {
+            let (length, limit) = (grouped(length), grouped(MAX_CELLS));
+            return Err(format!("The source has {length} characters, which is over the limit of {limit}."));
+        }
+        let grid = Grid::line(text.chars().collect());
+        Ok(Self { grid, padded_rows: Vec::new(), bytes: text.len(), is_plain: is_plain(&text), is_text: true })
     }
 
     /// The padded cells.
@@ -76,7 +91,8 @@ impl Block {
     /// Says why the challenges forbid this block, whatever its programs do.
     #[doc(hidden)]
     pub fn forbidden(&self) -> Option<String> {
-        let index = self.cells_to_inspect().iter().position(|&cell| Glyph::of(cell) == Glyph::Terminator)?;
+        let index = self.cells_to_inspect().iter().position(|&cell| Glyph::of(cell) == Glyph::Terminator);
+        let index = index.filter(|_| !self.is_text)?;
         Some(format!("{}. Line terminators are forbidden, so the block is not a valid answer.", self.locate(index)))
     }
 
@@ -102,7 +118,7 @@ impl Block {
         let cells = self.cells_to_inspect();
         let mut first_and_count: Vec<(usize, usize)> = Vec::new();
         let mut unnamed = 0;
-        for (index, &cell) in cells.iter().enumerate().filter(|&(_, &cell)| Glyph::of(cell).is_odd()) {
+        for (index, &cell) in cells.iter().enumerate().filter(|&(_, &cell)| cell != '\n' && Glyph::of(cell).is_odd()) {
             if let Some((_, count)) = first_and_count.iter_mut().find(|(first, _)| cells[*first] == cell) {
                 *count += 1;
             } else if first_and_count.len() < NAMED_IN_NOTES {
@@ -113,7 +129,7 @@ impl Block {
         }
         first_and_count
             .into_iter()
-            .filter(|&(first, _)| Glyph::of(cells[first]) != Glyph::Terminator)
+            .filter(|&(first, _)| self.is_text || Glyph::of(cells[first]) != Glyph::Terminator)
             .map(|(first, count)| match count {
                 1 => format!("{}.", self.locate(first)),
                 _ => format!("{}, the first of {}.", self.locate(first), grouped(count)),
@@ -127,9 +143,16 @@ impl Block {
     }
 
     fn locate(&self, index: usize) -> String {
+        if self.is_text {
+            return format!("Character {} is {}", grouped(index + 1), describe(self.grid.cells()[index]));
+        }
         let (row, column) = (index / self.grid.width() + 1, index % self.grid.width() + 1);
         format!("Row {}, column {} is {}", grouped(row), grouped(column), describe(self.grid.cells()[index]))
     }
+}
+
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n'))
 }
 
 /// Turns CRLF and CR into LF, as a textarea does.

@@ -43,12 +43,16 @@ impl Grid {
     pub const EMPTY: Self = Self { width: 0, height: 0, cells: Vec::new() };
 
     /// A grid of spaces. One without cells is always 0 × 0.
-    #[doc(hidden)]
-    pub fn blank(width: usize, height: usize) -> Self {
+    pub(crate) fn blank(width: usize, height: usize) -> Self {
         match width * height {
             0 => Self::EMPTY,
             area => Self { width, height, cells: vec![' '; area] },
         }
+    }
+
+    /// One row, whose cells may be line breaks.
+    pub(crate) fn line(cells: Vec<char>) -> Self {
+        Self { width: cells.len(), height: cells.len().min(1), cells }
     }
 
     /// The number of columns.
@@ -86,8 +90,7 @@ impl Grid {
     }
 
     /// Writes rightwards from `(x, y)`. What falls outside the grid is dropped.
-    #[doc(hidden)]
-    pub fn write(&mut self, x: usize, y: usize, text: impl IntoIterator<Item = char>) {
+    pub(crate) fn write(&mut self, x: usize, y: usize, text: impl IntoIterator<Item = char>) {
         let row = self.cells.chunks_mut(self.width.max(1)).nth(y).unwrap_or_default();
         for (cell, character) in row.iter_mut().skip(x).zip(text) {
             *cell = character;

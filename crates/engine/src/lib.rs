@@ -4,15 +4,19 @@
 //! workspace needs are hidden from the documentation.
 
 pub mod block;
+pub mod catalogue;
 pub mod challenge;
-pub mod examples;
+mod examples;
 pub mod glyph;
+pub mod goal;
 pub mod grid;
 pub mod hangman;
-pub mod judge;
 pub mod language;
+pub mod layout;
 pub mod outcome;
 pub mod prose;
+pub mod trial;
+pub mod verdict;
 
 pub use block::{Block, BlockError};
 pub use challenge::{Program, directions::directions, tetrominoes::tetrominoes};

@@ -1,5 +1,10 @@
 //! Numbers and lists as messages spell them.
 
+use crate::glyph::Glyph;
+
+/// How much of a text its one-line form holds.
+const GLIMPSE_LENGTH: usize = 24;
+
 /// `250000` as `250,000`.
 pub fn grouped(number: impl ToString) -> String {
     let mut digits = number.to_string();
@@ -27,6 +32,19 @@ pub fn shortened(text: &str, length: usize) -> String {
     text.chars().take(length).chain(text.chars().nth(length).map(|_| '…')).collect()
 }
 
+/// The start of a text on one line, with its white space spelled out.
+pub fn glimpse(text: &str) -> String {
+    let visible = |character: char| match character {
+        ' ' => '␣',
+        '\n' => '⏎',
+        '\t' => '⇥',
+        '\0'..'\u{20}' => char::from_u32('␀' as u32 + character as u32).unwrap_or(character),
+        _ if Glyph::of(character).is_odd() => '⸬',
+        _ => character,
+    };
+    shortened(text, GLIMPSE_LENGTH).chars().map(visible).collect()
+}
+
 /// The choice that goes by `name`, or a message that lists the names there are.
 pub fn choose<T: Copy>(what: &str, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
     choices.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| {
@@ -47,6 +65,11 @@ mod tests {
     #[test]
     fn only_a_text_that_is_cut_gets_an_ellipsis() {
         assert_eq!([2, 3].map(|length| shortened("aé😀", length)), ["aé…", "aé😀"]);
+    }
+
+    #[test]
+    fn a_glimpse_shows_what_cannot_be_seen() {
+        assert_eq!(glimpse("I \n\0\u{202E}"), "I␣⏎␀⸬");
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod fish;
 mod golfscript;
 mod integer;
 mod javascript;
+mod judging;
 mod memory;
 mod run;
 mod sheet;
@@ -13,7 +14,9 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 
-pub use run::{Host, Run, Stop};
+pub use javascript::script;
+pub use judging::{judge, lay_out, run_part};
+pub use run::{Hope, Host, Run, Stop};
 pub use symbol::Symbol;
 
 use engine::language::Language;

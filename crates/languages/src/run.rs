@@ -31,6 +31,8 @@ pub fn until_ended(mut step: impl FnMut() -> Result<bool, Stop>) -> Result<(), S
     Ok(())
 }
 
+pub type Hope = Rc<dyn Fn(&[u8]) -> bool>;
+
 /// What the surroundings lend to a run.
 #[derive(Clone, Copy)]
 pub struct Host {
@@ -75,7 +77,7 @@ pub struct Run {
     input: Rc<str>,
     output: Vec<u8>,
     /// Whether an output could yet turn out right. One that cannot has met its limit.
-    has_hope: fn(&[u8]) -> bool,
+    has_hope: Option<Hope>,
     allows_repl: bool,
     used_repl: bool,
     used_chance: bool,
@@ -93,7 +95,7 @@ impl Run {
             random: fastrand::Rng::with_seed(host.seed),
             input: "".into(),
             output: Vec::new(),
-            has_hope: |_| true,
+            has_hope: None,
             allows_repl,
             used_repl: false,
             used_chance: false,
@@ -110,8 +112,8 @@ impl Run {
         &self.input
     }
 
-    pub fn giving_up_unless(self, has_hope: fn(&[u8]) -> bool) -> Self {
-        Self { has_hope, ..self }
+    pub fn giving_up_unless(self, has_hope: Hope) -> Self {
+        Self { has_hope: Some(has_hope), ..self }
     }
 
     /// Makes ready for another program, without allocating.
@@ -174,7 +176,11 @@ impl Run {
     fn check_output(&mut self) -> Result<(), Limit> {
         let fits = self.output.len() <= MAX_OUTPUT_BYTES;
         self.output.truncate(MAX_OUTPUT_BYTES);
-        if fits && (self.has_hope)(&self.output) { Ok(()) } else { Err(Limit::Output) }
+        if fits && self.has_hope.as_ref().is_none_or(|has_hope| has_hope(&self.output)) {
+            Ok(())
+        } else {
+            Err(Limit::Output)
+        }
     }
 
     /// Prints a program's last value, if a REPL is assumed and nothing else was printed.

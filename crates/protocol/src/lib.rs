@@ -1,44 +1,62 @@
-//! What the page asks of a worker. Requests and replies cross as JSON, one reply to each request.
+//! What the page and a worker say to each other. Both cross as JSON, which only Rust writes and reads.
 
 pub mod progress;
 pub mod space;
 
+use std::rc::Rc;
+
+use engine::language::Language;
+use engine::layout::Written;
+use engine::outcome::{Budget, Outcome};
+use engine::trial::{Case, Trial};
+use engine::verdict::Objections;
 use serde::{Deserialize, Serialize};
 
-use crate::{progress::Bookmark, space::Query, space::Share};
-use engine::judge::Case;
-use engine::language::Language;
-use engine::outcome::Budget;
+use crate::progress::{Bookmark, Report};
+use crate::space::{Query, Share};
 
 /// Stands for a program.
 pub type Fingerprint = u64;
 
+/// Each gets the replies that it names, or a `Refusal`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub enum Request {
-    /// Gives an `Outcome`.
-    Run { language: Language, program: String, repl: bool, budget: Budget },
-    /// Gives the `Outcome` of one of a block's programs. The worker lays it out, since it may be megabytes.
-    RunPart { case: Case, index: usize, budget: Budget },
-    /// Gives the first `Report` after `from`. The `fatal` programs have killed earlier workers.
+    /// An `Outcome`.
+    Run { language: Language, program: String, input: String, repl: bool, budget: Budget },
+    /// An `Outcome` for each of the `runs`, in their order.
+    Judge { subject: Subject, runs: Vec<usize>, budget: Budget },
+    /// The `Programs` that a layout's script makes.
+    LayOut { script: String, source: String },
+    /// The `Objections` of the goal's script.
+    Object { subject: Subject, outcomes: Vec<Option<Rc<Outcome>>> },
+    /// The first `Report` after `from`. The `fatal` programs have killed earlier workers.
     Search { query: Query, share: Share, from: Bookmark, fatal: Vec<Fingerprint> },
-    /// Gives the next `Report`.
+    /// The next `Report`.
     SearchOn,
-    /// For the benchmark: tries this many candidates of the present search plainly.
-    Sample(u32),
 }
 
-/// Why there is no reply.
-#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
-pub enum Failure {
-    #[error("{0}")]
-    Refused(String),
-    #[error("The worker that runs programs could not be loaded: {0}")]
-    Unavailable(String),
-    #[error("A program passed the time limit, and had to be stopped.")]
-    Hung,
-    #[error("A program reached the recursion limit: the call stack is full.")]
-    Overflowed(Fingerprint),
-    #[error("The interpreter crashed: {0}")]
-    Crashed(String),
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Outcome(Outcome),
+    Programs(Vec<Written>),
+    Objections(Objections),
+    Report(Report),
+    Refusal(String),
+}
+
+/// A trial as it travels. The worker lays it out again, since its programs may be megabytes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Subject {
+    case: Case,
+    written: Option<Rc<[Written]>>,
+}
+
+impl Subject {
+    pub fn of(trial: &Trial) -> Self {
+        Self { case: trial.case.clone(), written: trial.programs.as_written().cloned() }
+    }
+
+    pub fn lay_out(self) -> Result<Trial, String> {
+        Trial::lay_out(self.case, self.written)
+    }
 }

@@ -11,6 +11,7 @@ pub const MAX_KEPT: usize = 48;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Miss {
     pub block: String,
+    /// How many runs are right.
     pub score: usize,
 }
 
@@ -31,7 +32,6 @@ pub struct Report {
     pub found: Vec<Vec<String>>,
     pub nearest: Option<Miss>,
     pub is_done: bool,
-    #[serde(skip_deserializing)]
     pub bookmark: Bookmark,
 }
 

@@ -1,13 +1,15 @@
 //! What a search covers: a template with free cells, and the characters to try in them.
 
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 use engine::block::Block;
-use engine::challenge::Challenge;
+use engine::challenge::{Challenge, directions, tetrominoes};
 use engine::glyph::{Glyph, describe};
-use engine::judge::Case;
+use engine::goal::Goal;
 use engine::language::Language;
 use engine::prose::grouped;
+use engine::trial::{Case, Trial};
+use serde::{Deserialize, Serialize};
 
 pub const FREE: char = '□';
 /// With these the size of a space still fits a float.
@@ -17,9 +19,9 @@ const MAX_TEMPLATE_CELLS: usize = 10_000;
 
 /// A small space gives each program more steps: its share of this many.
 const STEPS_FOR_A_SPACE: f64 = 1e9;
-const MIN_STEPS_FOR_A_CELL: f64 = 25.0;
-/// A tetromino has four copies of each cell, and has to inspect its own layout.
-const MIN_STEPS_FOR_A_TETROMINO_CELL: f64 = 250.0;
+const MIN_STEPS_FOR_A_READ_CELL: f64 = 25.0;
+/// Other layouts copy their cells, or have the program inspect itself.
+const MIN_STEPS_FOR_A_CELL: f64 = 250.0;
 const MAX_STEPS: f64 = 1e6;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
@@ -43,10 +45,13 @@ pub struct Share {
     pub workers: u32,
     pub seed: u32,
 }
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Space {
     pub case: Case,
-    pub template: Block,
+    pub template: Rc<Block>,
+    /// The template's runs. They are of use for their shape only, since labels stand in the free cells.
+    pub trial: Trial,
     /// Each once.
     pub letters: Vec<char>,
     pub free_cells: usize,
@@ -56,18 +61,11 @@ pub struct Space {
 
 impl Space {
     pub fn new(Query { case, alphabet }: Query) -> Result<Self, String> {
-        let template = Block::parse(&case.block).map_err(|error| error.to_string())?;
+        check_searchable(&case.challenge)?;
+        let template = case.challenge.read(&case.block)?;
+        let letters = distinct_letters(&alphabet)?;
         let cells = template.grid().cells();
         let free_cells = cells.iter().filter(|&&cell| cell == FREE).count();
-        let mut letters = Vec::new();
-        for letter in alphabet.chars() {
-            if matches!(letter, FREE | '\n' | '\r') || Glyph::of(letter) == Glyph::Terminator {
-                return Err(format!("The alphabet cannot hold {}.", describe(letter)));
-            }
-            if !letters.contains(&letter) && letters.len() <= MAX_LETTERS {
-                letters.push(letter);
-            }
-        }
         let over = |what: &str, limit: usize| Err(format!("A search has a limit of {} {what}.", grouped(limit)));
         match template.forbidden() {
             Some(reason) => Err(reason),
@@ -77,10 +75,18 @@ impl Space {
             None if free_cells > MAX_FREE_CELLS => over("free cells", MAX_FREE_CELLS),
             None if cells.len() > MAX_TEMPLATE_CELLS => over("cells in its template", MAX_TEMPLATE_CELLS),
             None => {
-                let space = Self { case, template, letters, free_cells, steps: 0 };
+                let trial = Trial::lay_out(Case { block: labelled(&case.block).into(), ..case.clone() }, None)?;
+                let space = Self { case, template, trial, letters, free_cells, steps: 0 };
                 Ok(Self { steps: space.affordable_steps(), ..space })
             }
         }
+    }
+
+    /// Whether the programs are the eight readings and must print 1 to 8, for which the search has short cuts.
+    pub fn is_directions(&self) -> bool {
+        let (challenge, usual) = (&self.case.challenge, directions::challenge());
+        (&challenge.layout, &challenge.goal, challenge.repl) == (&usual.layout, &usual.goal, usual.repl)
+            && !self.case.setup.has_wrapping()
     }
 
     /// The number of candidates.
@@ -94,10 +100,7 @@ impl Space {
 
     /// Rounded up to a single digit and zeros.
     fn affordable_steps(&self) -> u64 {
-        let for_a_cell = match self.case.challenge {
-            Challenge::Directions => MIN_STEPS_FOR_A_CELL,
-            Challenge::Tetrominoes => MIN_STEPS_FOR_A_TETROMINO_CELL,
-        };
+        let for_a_cell = if self.is_directions() { MIN_STEPS_FOR_A_READ_CELL } else { MIN_STEPS_FOR_A_CELL };
         let least = for_a_cell * self.template.grid().area() as f64;
         let steps = (STEPS_FOR_A_SPACE / self.size()).max(least).min(MAX_STEPS) as u64;
         steps.next_multiple_of(10_u64.pow(steps.ilog10()))
@@ -111,7 +114,7 @@ impl Space {
     /// Candidates a second on one core, to within a factor of ten or so: `make bench` has the measured ones.
     pub fn likely_rate(&self) -> f64 {
         match self.case.language {
-            Language::JavaScript if !self.case.allows_repl() || !self.is_within(ARITHMETIC) => 1e4,
+            Language::JavaScript if !self.is_directions() || !self.is_within(ARITHMETIC) => 1e4,
             Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
             Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
             Language::JavaScript | Language::Fish | Language::Befunge98 => 1e9,
@@ -133,12 +136,45 @@ impl Space {
     }
 }
 
+/// Says why a challenge cannot be searched, whatever the template.
+pub fn check_searchable(challenge: &Challenge) -> Result<(), String> {
+    let scripted = match &challenge.goal {
+        Goal::None => return Err("There is no goal to search for.".to_owned()),
+        _ if challenge.layout.script().is_some() => "layout",
+        Goal::Script(_) => "goal",
+        _ => return Ok(()),
+    };
+    Err(format!(
+        "This challenge’s {scripted} is a script. The search cannot see into one, so it could rule nothing out."
+    ))
+}
+
+/// One more than the limit at most.
+fn distinct_letters(alphabet: &str) -> Result<Vec<char>, String> {
+    let mut letters = Vec::new();
+    for letter in alphabet.chars() {
+        if matches!(letter, FREE | '\n' | '\r') || Glyph::of(letter) == Glyph::Terminator {
+            return Err(format!("The alphabet cannot hold {}.", describe(letter)));
+        }
+        if !letters.contains(&letter) && letters.len() <= MAX_LETTERS {
+            letters.push(letter);
+        }
+    }
+    Ok(letters)
+}
+
+/// Each free cell gets a private character of its own, or a mosaic's two blank blocks would be refused as equal.
+fn labelled(template: &str) -> String {
+    let mut labels = '\u{E000}'..;
+    template.chars().map(|cell| if cell == FREE { labels.next().unwrap_or(cell) } else { cell }).collect()
+}
+
 /// What short answers are made of. Chance and input are left out.
-pub fn default_alphabet(challenge: Challenge, language: Language) -> &'static str {
-    match language {
+pub fn default_alphabet(case: &Case) -> &'static str {
+    match case.language {
         Language::Brainfuck => "+-<>., ",
         // Here the search is for the constants of a hash, and the letters of its table.
-        _ if challenge == Challenge::Tetrominoes => "0123456789abcdef+-*%IJLOSTZ",
+        _ if case.challenge.layout == tetrominoes::layout() => "0123456789abcdef+-*%IJLOSTZ",
         Language::JavaScript => "0123456789+-*%&^|~",
         Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
         Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",

@@ -3,19 +3,19 @@
 //! Each program says which hole it needs next, and is looked at again only when that one is filled. The first
 //! program to fail rules out every way to fill the rest.
 
-use super::layout::Layout;
-use super::order::Order;
-use super::recovery::Blacklist;
-use super::screen::{Probe, Screen, essentials};
-use engine::block::Block;
-use engine::challenge::Challenge;
-use engine::challenge::tetrominoes::PIECES;
-use engine::judge::Verdict;
 use engine::outcome::{Budget, Limit, Outcome};
-use languages::{Host, Symbol};
+use engine::trial::{Case, Trial};
+use engine::verdict::{Findings, Verdict};
+use languages::{Host, Symbol, run_part};
 use protocol::Fingerprint;
 use protocol::progress::{Bookmark, Miss, Report};
 use protocol::space::{MAX_FREE_CELLS, Share, Space};
+
+use super::layout::{Layout, MAX_SCREENED};
+use super::order::Order;
+use super::recovery::Blacklist;
+use super::screen::{Probe, Screen};
+use super::target::Claim;
 
 /// A report goes out early with this many finds, so that a reader who is slow to take them slows the search.
 const MAX_FINDS_IN_A_REPORT: usize = 64;
@@ -30,8 +30,9 @@ const ANSWERED: u8 = u8::MAX;
 #[derive(Clone, Copy, Default)]
 struct Standing {
     /// The hole that each program waits for, or `ANSWERED`.
-    needs: [u8; PIECES.len()],
-    digits: u16,
+    needs: [u8; MAX_SCREENED],
+    /// The texts of a set that are taken, as bits, or the hash of the text that all must print.
+    claims: u32,
     right: u8,
     undecided_mirrors: u8,
     /// The essentials that the block has no letter for yet, as bits.
@@ -67,7 +68,8 @@ pub struct Search {
 
 impl Search {
     pub fn new(space: Space, share: Share, host: Host) -> Self {
-        let essentials = essentials(&space);
+        let screen = Screen::new(&space, host);
+        let essentials = screen.essentials(&space);
         let provided_by =
             |letter: &char| essentials.iter().fold(0, |bits, group| bits << 1 | u8::from(group.contains(*letter)));
         let all = (1 << essentials.len()) - 1;
@@ -76,7 +78,7 @@ impl Search {
             lacking: space.template.grid().cells().iter().fold(all, |lacking, cell| lacking & !provided_by(cell)),
             layout: Layout::new(&space),
             order: Order::new(&space, share),
-            screen: Screen::new(&space, host),
+            screen,
             letters: space.letters.iter().map(|&letter| letter.into()).collect(),
             weights: (0..=space.free_cells).map(|open| space.ways_to_fill(open)).collect(),
             filling: (0..space.free_cells).map(Symbol::hole).collect(),
@@ -123,7 +125,9 @@ impl Search {
         for _ in 0..candidates.div_ceil(self.letters.len() as u32) {
             self.filling.fill_with(|| self.letters[random.usize(..self.letters.len())]);
             for letter in 0..self.letters.len() {
-                self.filling.last_mut().into_iter().for_each(|last| *last = self.letters[letter]);
+                if let Some(last) = self.filling.last_mut() {
+                    *last = self.letters[letter];
+                }
                 let mut standing = Standing::default();
                 self.examine(&mut standing, 0, None);
                 right += u32::from(standing.right);
@@ -155,7 +159,10 @@ impl Search {
 
     fn start_part(&mut self) {
         self.bookmark = Bookmark { part: self.order.next, visits: 0 };
-        let Some(part) = self.order.next_part() else { return self.report.is_done = true };
+        let Some(part) = self.order.next_part() else {
+            self.report.is_done = true;
+            return;
+        };
         // At first every program waits for hole 0.
         let mut standing =
             Standing { undecided_mirrors: self.layout.all_mirrors(), lacking: self.lacking, ..Standing::default() };
@@ -169,28 +176,43 @@ impl Search {
     #[inline]
     fn visit(&mut self, mut standing: Standing, filled: usize) {
         let open = self.filling.len() - self.order.depth - self.forks.len();
+        if self.is_ruled_out_unrun(&mut standing, open) {
+            self.report.covered += self.weights[open];
+            return;
+        }
         let open_hole = if open == 0 { None } else { self.filling.iter().find_map(|cell| cell.as_hole()) };
-        let undecided_mirrors = self.layout.undecided_mirrors(&self.filling, standing.undecided_mirrors);
-        standing.undecided_mirrors = undecided_mirrors.unwrap_or(0);
-        if undecided_mirrors.is_none() || standing.lacking.count_ones() as usize > open {
-            // Ruled out without running anything.
-        } else if !self.examine(&mut standing, filled, open_hole) {
-            if usize::from(standing.right) >= self.best_score.saturating_sub(NEARLY).max(1) {
-                self.consider_miss();
+        match (self.examine(&mut standing, filled, open_hole), open_hole) {
+            (true, Some(open_hole)) => return self.fork(standing, open_hole, open),
+            (true, None) => self.confirm(),
+            (false, _) if usize::from(standing.right) >= self.best_score.saturating_sub(NEARLY).max(1) => {
+                self.consider_miss()
             }
-        } else if let Some(open_hole) = open_hole {
-            let needed = standing.needs[..self.layout.program_count()].iter().min().filter(|&&hole| hole != ANSWERED);
-            let hole = needed.map_or(open_hole, |&hole| hole.into());
-            let mut untried = u128::MAX >> (u128::BITS as usize - self.letters.len());
-            if open == 1 {
-                untried &= self.screen.sift(self.layout.program(0, &self.filling), &self.letters);
-                self.report.covered += (self.letters.len() - untried.count_ones() as usize) as f64;
-            }
-            return self.forks.push(Fork { hole, untried, before: standing });
-        } else {
-            self.confirm();
+            (false, _) => {}
         }
         self.report.covered += self.weights[open];
+    }
+
+    /// Whether a mirror image is searched in the block's place, or its `open` holes cannot hold what it lacks.
+    #[inline]
+    fn is_ruled_out_unrun(&self, standing: &mut Standing, open: usize) -> bool {
+        let Some(undecided) = self.layout.undecided_mirrors(&self.filling, standing.undecided_mirrors) else {
+            return true;
+        };
+        standing.undecided_mirrors = undecided;
+        standing.lacking.count_ones() as usize > open
+    }
+
+    /// Goes on with the first hole that a program waits for.
+    #[inline]
+    fn fork(&mut self, standing: Standing, open_hole: usize, open: usize) {
+        let needed = standing.needs[..self.layout.program_count()].iter().min().filter(|&&hole| hole != ANSWERED);
+        let hole = needed.map_or(open_hole, |&hole| hole.into());
+        let mut untried = u128::MAX >> (u128::BITS as usize - self.letters.len());
+        if open == 1 {
+            untried &= self.screen.sift(self.layout.program(0, &self.filling), &self.letters);
+            self.report.covered += (self.letters.len() - untried.count_ones() as usize) as f64;
+        }
+        self.forks.push(Fork { hole, untried, before: standing });
     }
 
     /// Looks at the programs that waited for the hole just `filled`, and says whether all may still be right.
@@ -199,7 +221,7 @@ impl Search {
         for index in 0..self.layout.program_count() {
             if usize::from(standing.needs[index]) == filled {
                 let probe = self.screen.probe(index, self.layout.program(index, &self.filling), open_hole);
-                if !standing.take(index, probe, self.space.case.challenge) {
+                if !standing.take(index, probe) {
                     return false;
                 }
             }
@@ -216,12 +238,12 @@ impl Search {
         let mut standing = Standing::default();
         for index in 0..self.layout.program_count() {
             let probe = self.screen.probe(index, self.layout.program(index, &whole), None);
-            standing.take(index, probe, self.space.case.challenge);
+            standing.take(index, probe);
         }
         if usize::from(standing.right) > self.best_score {
             self.best_score = standing.right.into();
             let block = self.layout.block(&whole);
-            self.report.nearest = self.judge(&block).map(|verdict| Miss { block, score: verdict.score });
+            self.report.nearest = self.judge(&block).map(|verdict| Miss { block, score: verdict.right() });
         }
     }
 
@@ -229,39 +251,41 @@ impl Search {
     #[cold]
     fn confirm(&mut self) {
         let images = self.layout.images(&self.filling);
-        if self.judge(&images[0]).is_some_and(|verdict| verdict.is_valid) {
+        if self.judge(&images[0]).is_some_and(|verdict| verdict.is_valid() && !verdict.used_chance()) {
             self.report.found.push(images);
         }
     }
 
     fn judge(&mut self, block: &str) -> Option<Verdict> {
-        let (case, block) = (&self.space.case, Block::parse(block).ok()?);
+        let trial = Trial::lay_out(Case { block: block.into(), ..self.space.case.clone() }, None).ok()?;
         let budget = Budget::of_steps(self.space.steps);
-        let mut run = |text: &str| {
-            if self.screen.blacklist.bars(&text.chars().map(Symbol::from).collect::<Vec<_>>()) {
+        let outcome = |run| {
+            if self.screen.blacklist.bars(&trial.code(run).chars().map(Symbol::from).collect::<Vec<_>>()) {
                 return Outcome::limited(Limit::Recursion, budget);
             }
-            languages::run(case.language, text, "", case.allows_repl(), budget, self.host)
+            run_part(&trial, run, budget, self.host)
         };
-        let programs = case.challenge.programs(block.grid(), case.final_newline);
-        let outcomes: Vec<_> = programs.iter().map(|program| Some(run(&program.text))).collect();
-        Some(Verdict::new(case.challenge, &block, &outcomes))
+        let findings = Findings::of((0..trial.runs()).map(outcome).map(Some));
+        Some(Verdict::new(trial, findings))
     }
 }
 
 impl Standing {
     /// Whether the program may still be right.
     #[inline]
-    fn take(&mut self, index: usize, probe: Probe, challenge: Challenge) -> bool {
+    fn take(&mut self, index: usize, probe: Probe) -> bool {
         match probe {
             Probe::Fails => return false,
             Probe::Needs(hole) => self.needs[index] = hole as u8,
-            Probe::Prints(answer) => {
-                let digit = if challenge == Challenge::Directions { 1 << (answer as u8 - b'0') } else { 0 };
-                if self.digits & digit != 0 {
-                    return false;
+            Probe::Passes(claim) => {
+                match claim {
+                    Claim::Nothing => {}
+                    Claim::Alone(bit) if self.claims & bit == 0 => self.claims |= bit,
+                    Claim::Shared(hash) if self.claims == 0 || self.claims == hash => self.claims = hash,
+                    Claim::Alone(_) | Claim::Shared(_) => return false,
                 }
-                (self.needs[index], self.digits, self.right) = (ANSWERED, self.digits | digit, self.right + 1);
+                self.needs[index] = ANSWERED;
+                self.right += 1;
             }
         }
         true

@@ -2,24 +2,24 @@
 
 use std::cmp::Ordering;
 
-use engine::challenge::Challenge;
 use engine::challenge::directions::READINGS;
 use engine::grid::Grid;
 use languages::Symbol;
 use protocol::space::{FREE, Space};
 
-/// To trace the cells into the programs, each is given a character of its own, counting from here.
-const FIRST_LABEL: u32 = 0x10000;
+/// So many programs are screened while holes are open. Any further ones, and further inputs, are left to the judge.
+pub const MAX_SCREENED: usize = 24;
 
 pub struct Layout {
     width: usize,
     cells: Vec<Symbol>,
-    programs: Vec<Program>,
+    programs: Vec<Pattern>,
     /// For each mirror image that fits the template, the hole that each hole takes its letter from.
     mirrors: Vec<Vec<usize>>,
 }
 
-struct Program {
+/// A program with its holes.
+struct Pattern {
     symbols: Vec<Symbol>,
     /// Places in `symbols`, with the hole at each.
     holes: Vec<(usize, usize)>,
@@ -27,21 +27,19 @@ struct Program {
 
 impl Layout {
     pub fn new(space: &Space) -> Self {
-        let (case, grid) = (&space.case, space.template.grid());
+        let (grid, laid_out) = (space.template.grid(), &space.trial.programs);
         let cells = number_holes(grid);
-        let mut labels = Grid::blank(grid.width(), grid.height());
-        for y in 0..grid.height() {
-            labels.write(0, y, (FIRST_LABEL + (y * grid.width()) as u32..).filter_map(char::from_u32));
-        }
-        let unlabel =
-            |label: char| u32::from(label).checked_sub(FIRST_LABEL).map_or(label.into(), |at| cells[at as usize]);
-        let programs: Vec<Program> = (case.challenge.programs(&labels, case.final_newline).iter())
-            .map(|program| Program::new(program.text.chars().map(unlabel).collect()))
-            .collect();
+        let [header, footer] = space.case.setup.wrapping();
+        let program = |index| {
+            let body = laid_out.characters(index).map(|(filler, cell)| cell.map_or(filler.into(), |cell| cells[cell]));
+            Pattern::new(header.chars().map(Symbol::from).chain(body).chain(footer.chars().map(Symbol::from)).collect())
+        };
+        let programs: Vec<Pattern> = (0..laid_out.count().min(MAX_SCREENED)).map(program).collect();
 
-        // A reading, cut into rows again, is a mirror image with the same eight programs.
+        // A reading, cut into rows again, is a mirror image with the same eight programs. They may print in any
+        // order, and no two the same. Under another goal an image may fare differently.
         let mirrors = (READINGS.iter().zip(&programs).skip(1))
-            .filter(|_| case.challenge == Challenge::Directions)
+            .filter(|_| space.is_directions())
             .filter(|(reading, _)| !reading.walk.by_columns || grid.width() == grid.height())
             .filter_map(|(_, image)| mirror(&cells, &image.symbols, space.free_cells))
             .collect();
@@ -55,7 +53,7 @@ impl Layout {
     /// `filling` has a letter for each hole, or the hole itself.
     #[inline]
     pub fn program(&mut self, index: usize, filling: &[Symbol]) -> &[Symbol] {
-        let Program { symbols, holes } = &mut self.programs[index];
+        let Pattern { symbols, holes } = &mut self.programs[index];
         for &(place, hole) in holes.iter() {
             symbols[place] = filling[hole];
         }
@@ -98,7 +96,7 @@ impl Layout {
     }
 }
 
-impl Program {
+impl Pattern {
     fn new(symbols: Vec<Symbol>) -> Self {
         let holes = symbols.iter().enumerate().filter_map(|(place, symbol)| Some((place, symbol.as_hole()?))).collect();
         Self { symbols, holes }

@@ -6,6 +6,7 @@ mod layout;
 mod order;
 mod recovery;
 mod screen;
+mod target;
 #[cfg(test)]
 mod tests;
 

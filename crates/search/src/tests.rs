@@ -1,31 +1,44 @@
 use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use engine::block::Block;
+use engine::catalogue::{Catalogue, Example};
+use engine::challenge::{Challenge, directions};
+use engine::goal::Goal;
+use engine::language::Language;
+use engine::layout::Layout;
+use engine::outcome::Budget;
+use engine::trial::{Case, Setup};
+use engine::verdict::Verdict;
+use languages::{Host, Symbol};
+use protocol::progress::{Bookmark, Phase, Progress};
+use protocol::space::{ARITHMETIC, FREE, PLAIN_ARITHMETIC, Query, Share, Space, blank_template};
 
 use super::arithmetic::{self, Evaluation};
 use super::exhaustive::Search;
 use super::order::Order;
-use engine::block::Block;
-use engine::challenge::Challenge;
-use engine::examples::EXAMPLES;
-use engine::judge::{Case, Verdict};
-use engine::language::Language;
-use engine::outcome::Budget;
-use languages::{Host, Symbol};
-use protocol::progress::{Bookmark, Phase, Progress};
-use protocol::space::{ARITHMETIC, FREE, PLAIN_ARITHMETIC, Query, Share, Space, blank_template};
 
 /// Its clock stands still, so that no test depends on the machine's speed.
 const HOST: Host = Host { clock: || 0.0, seed: 1 };
 
 fn space(challenge: Challenge, language: Language, template: &str, alphabet: &str) -> Result<Space, String> {
-    let case = Case { challenge, language, block: template.into(), final_newline: false };
-    Space::new(Query { case, alphabet: alphabet.into() })
+    Space::new(Query { case: Case::new(Rc::new(challenge), language, template), alphabet: alphabet.into() })
 }
 
 fn verdict(case: &Case, block: &str, budget: Budget) -> Verdict {
-    let block = Block::parse(block).unwrap();
-    let run = |text: &str| Some(languages::run(case.language, text, "", case.allows_repl(), budget, HOST));
-    let outcomes: Vec<_> = case.challenge.programs(block.grid(), false).iter().map(|it| run(&it.text)).collect();
-    Verdict::new(case.challenge, &block, &outcomes)
+    languages::judge(Case { block: block.into(), ..case.clone() }, budget, HOST).unwrap()
+}
+
+fn examples() -> Vec<(Challenge, Example)> {
+    let questions = Catalogue::default().questions().to_vec();
+    let of = |question: &engine::catalogue::Question| {
+        question
+            .examples
+            .iter()
+            .map(|example| (Challenge::clone(&question.challenge), example.clone()))
+            .collect::<Vec<_>>()
+    };
+    questions.iter().flat_map(of).collect()
 }
 
 /// Searches as three workers would.
@@ -83,8 +96,12 @@ fn enumerated(space: &Space) -> Vec<String> {
         blocks = blocks.into_iter().flat_map(fill).collect();
     }
     blocks.retain(|block| {
-        let verdict = verdict(&space.case, block, Budget::of_steps(space.steps));
-        verdict.is_valid && !verdict.used_chance
+        let verdict = languages::judge(
+            Case { block: block.as_str().into(), ..space.case.clone() },
+            Budget::of_steps(space.steps),
+            HOST,
+        );
+        verdict.is_ok_and(|verdict| verdict.is_valid() && !verdict.used_chance())
     });
     blocks.sort();
     blocks
@@ -93,7 +110,7 @@ fn enumerated(space: &Space) -> Vec<String> {
 #[test]
 fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
     let mut random = fastrand::Rng::with_seed(48739);
-    for example in &EXAMPLES {
+    for (challenge, example) in examples() {
         for _ in 0..4 {
             let mut cells: Vec<char> = example.block.chars().collect();
             let mut alphabet = String::from(if random.bool() { " " } else { "é" });
@@ -104,10 +121,10 @@ fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
                     alphabet.push(std::mem::replace(cell, FREE));
                 }
             }
-            let space = space(example.challenge, example.language, &String::from_iter(cells), &alphabet).unwrap();
+            let space = space(challenge.clone(), example.language, &String::from_iter(cells), &alphabet).unwrap();
             let space = Space { steps: 20_000, ..space };
             let (found, _) = searched(&space);
-            assert!(found.contains(&example.block.to_owned()), "{space:?}");
+            assert!(found.contains(&example.block.to_string()), "{space:?}");
             assert_eq!(found, enumerated(&space), "{space:?}");
             assert_eq!(found, searched_from_the_root(&space), "{space:?}");
         }
@@ -117,7 +134,7 @@ fn finds_exactly_what_plain_enumeration_finds_around_each_example() {
 #[test]
 fn pruning_by_mirrors_and_open_holes_loses_no_block() {
     for (language, across, down) in FRAMES {
-        let space = space(Challenge::Directions, language, &frame(across, down), "1234 p").unwrap();
+        let space = space(directions::challenge(), language, &frame(across, down), "1234 p").unwrap();
         let space = Space { steps: 200, ..space };
         let found = searched_from_the_root(&space);
         assert_eq!(found.len(), 24, "the corners hold 1 to 4 in any order: {across}");
@@ -139,7 +156,7 @@ fn pruning_loses_no_block_where_programs_skip_read_or_overwrite_open_holes() {
             for at in random.choose_multiple(0..width, 3) {
                 alphabet.push(std::mem::replace(&mut cells[at], FREE));
             }
-            let space = space(Challenge::Directions, language, &String::from_iter(cells), &alphabet).unwrap();
+            let space = space(directions::challenge(), language, &String::from_iter(cells), &alphabet).unwrap();
             let space = Space { steps: 200, ..space };
             let found = searched_from_the_root(&space);
             assert!(found.contains(&valid), "{space:?}");
@@ -153,7 +170,7 @@ fn the_last_open_hole_may_supply_the_only_instruction_that_prints() {
     for (language, template, alphabet) in
         [(Language::Fish, "782□\n?□;□\n3415", "6n 1"), (Language::Befunge98, "618□\n.□.+\n412□", "%@3 ")]
     {
-        let space = Space { steps: 200, ..space(Challenge::Directions, language, template, alphabet).unwrap() };
+        let space = Space { steps: 200, ..space(directions::challenge(), language, template, alphabet).unwrap() };
         let found = searched_from_the_root(&space);
         assert!(!found.is_empty(), "{template}");
         assert_eq!(found, enumerated(&space), "{template}");
@@ -161,8 +178,42 @@ fn the_last_open_hole_may_supply_the_only_instruction_that_prints() {
 }
 
 #[test]
+fn every_built_in_goal_finds_what_plain_enumeration_finds() {
+    use Language::{Befunge98, Fish, GolfScript};
+    let rules = |layout, goal| Challenge { layout, goal, ..Challenge::default() };
+    let reversal = || Layout::Reverse("itself reversed".into());
+    let copies = Layout::Copies((1..=30).map(|times| format!("{times} ")).collect());
+    for (challenge, language, template, alphabet) in [
+        (rules(reversal(), Goal::Each("10\na".into())), Fish, "□□□□□'a'", "an;o"),
+        (rules(reversal(), Goal::Each(String::new())), Fish, "□□□", "1;"),
+        (rules(reversal(), Goal::Set("1\n1".into())), Fish, "□□□□□", "1n;"),
+        (Challenge { no_errors: true, ..rules(reversal(), Goal::Same) }, Fish, "□□□□□", "12n;"),
+        (rules(reversal(), Goal::Different), Befunge98, "□□□□", "1.@"),
+        (rules(Layout::Shift("all".into()), Goal::Own), GolfScript, "□□□", "01;"),
+        // A block and its mirror images print in different orders, and the first of them is not the valid one.
+        (rules(directions::layout(), Goal::Each("2\n1\n2\n1\n1\n1\n1\n1".into())), GolfScript, "□}□\n}}}\n□}□", "12"),
+        (rules(Layout::Mosaic("#.\n\n.#".into()), Goal::Numbers("1".into())), GolfScript, "□□\n\n□□", "12}"),
+        // Only programs that are not screened tell these apart.
+        (rules(copies, Goal::Each("1".into())), GolfScript, "□□□26/!", ";),1"),
+    ] {
+        let space = Space { steps: 2000, ..space(challenge, language, template, alphabet).unwrap() };
+        let found = searched_from_the_root(&space);
+        assert!(!found.is_empty(), "{template}");
+        assert_eq!((&found, &found), (&enumerated(&space), &searched(&space).0), "{template}");
+    }
+}
+
+#[test]
+fn a_footer_may_do_the_printing() {
+    let mut case =
+        Case::new(Rc::new(Challenge { goal: Goal::Each("3".into()), ..Challenge::default() }), Language::Fish, "□□v");
+    case.setup = Rc::new(Setup { footer: ";n<".into(), ..Setup::default() });
+    assert_eq!(searched(&Space::new(Query { case, alphabet: "3 ".into() }).unwrap()).0, [" 3v", "3 v", "33v"]);
+}
+
+#[test]
 fn a_symmetric_template_gives_every_mirror_image_once() {
-    let space = space(Challenge::Directions, Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
+    let space = space(directions::challenge(), Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
     let (found, progress) = searched(&space);
     assert_eq!(found, ["1373\n7&28", "3731\n82&7", "7&28\n1373", "82&7\n3731"]);
     assert_eq!(progress.kept.len(), 1);
@@ -170,7 +221,7 @@ fn a_symmetric_template_gives_every_mirror_image_once() {
 
 #[test]
 fn a_search_that_is_resumed_after_every_report_loses_and_repeats_nothing() {
-    let space = space(Challenge::Directions, Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
+    let space = space(directions::challenge(), Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
     let (mut found, mut covered, mut from) = (Vec::new(), 0.0, Some(Bookmark::default()));
     while let Some(bookmark) = from {
         let search = Search::new(space.clone(), Share { worker: 0, workers: 1, seed: 7 }, HOST);
@@ -185,7 +236,7 @@ fn a_search_that_is_resumed_after_every_report_loses_and_repeats_nothing() {
 
 #[test]
 fn a_fatal_program_fails_the_blocks_that_have_it_and_no_others() {
-    let space = space(Challenge::Directions, Language::GolfScript, "□)□\n;#;\n□#□", "7!5138").unwrap();
+    let space = space(directions::challenge(), Language::GolfScript, "□)□\n;#;\n□#□", "7!5138").unwrap();
     let (valid, _) = searched(&space);
     let fatal = "7)5;#;!#3";
     let has_it = |block: &String| {
@@ -203,16 +254,16 @@ fn a_fatal_program_fails_the_blocks_that_have_it_and_no_others() {
 
 #[test]
 fn a_square_has_eight_images() {
-    let space = space(Challenge::Directions, Language::GolfScript, "□□□\n□#□\n□□□", "7)5;!#3").unwrap();
+    let space = space(directions::challenge(), Language::GolfScript, "□□□\n□#□\n□□□", "7)5;!#3").unwrap();
     let (found, progress) = searched(&space);
     assert_eq!(found.iter().collect::<BTreeSet<_>>().len(), progress.kept.len() * 8);
     assert!(found.contains(&"7)5\n;#;\n!#3".to_owned()) && found.contains(&"7;!\n)##\n5;3".to_owned()));
-    assert!(found.iter().all(|block| verdict(&space.case, block, Budget::FULL).is_valid));
+    assert!(found.iter().all(|block| verdict(&space.case, block, Budget::FULL).is_valid()));
 }
 
 #[test]
 fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {
-    let space = space(Challenge::Directions, Language::JavaScript, "□□□\n□□□", "1234+-1").unwrap();
+    let space = space(directions::challenge(), Language::JavaScript, "□□□\n□□□", "1234+-1").unwrap();
     let (found, progress) = searched(&space);
     assert!(found.is_empty());
     assert_eq!(
@@ -222,12 +273,12 @@ fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {
     );
     let miss = progress.nearest.unwrap();
     assert!(miss.score >= 2);
-    assert_eq!(verdict(&space.case, &miss.block, Budget::FULL).score, miss.score);
+    assert_eq!(verdict(&space.case, &miss.block, Budget::FULL).right(), miss.score);
 }
 
 #[test]
 fn a_vast_space_is_sampled_all_over_and_by_its_seed() {
-    let space = space(Challenge::Directions, Language::Fish, &blank_template(6, 6), "0123456789").unwrap();
+    let space = space(directions::challenge(), Language::Fish, &blank_template(6, 6), "0123456789").unwrap();
     assert!(space.is_too_large_to_finish());
     let first_parts = |seed| {
         let mut order = Order::new(&space, Share { worker: 0, workers: 1, seed });
@@ -242,12 +293,15 @@ fn a_vast_space_is_sampled_all_over_and_by_its_seed() {
 
 #[test]
 fn bad_queries_are_refused_by_name() {
-    let refusal =
-        |template: &str, alphabet: &str| space(Challenge::Directions, Language::Fish, template, alphabet).unwrap_err();
+    let refusal = |template: &str, alphabet: &str| {
+        space(directions::challenge(), Language::Fish, template, alphabet).unwrap_err()
+    };
     assert_eq!(refusal("□", ""), "The alphabet is empty.");
     assert_eq!(refusal("", "a"), "The template is empty.");
     assert_eq!(refusal("□", "a\n"), "The alphabet cannot hold a line break (U+000A).");
     assert_eq!(refusal(&blank_template(13, 12), "a"), "A search has a limit of 144 free cells.");
+    let scripted = Challenge { goal: Goal::Script(String::new()), ..directions::challenge() };
+    assert!(space(scripted, Language::Fish, "□", "a").unwrap_err().contains("goal is a script"));
     assert!(refusal("□", &String::from_iter('\u{100}'..'\u{200}')).contains("128 characters"));
 }
 
@@ -286,10 +340,11 @@ fn the_fast_evaluator_agrees_with_quickjs_or_says_that_it_is_unsure() {
 
 #[test]
 fn every_example_is_valid_without_chance_within_the_least_budget_of_a_search() {
-    for example in &EXAMPLES {
+    for (challenge, example) in examples() {
         let blank = example.block.replace(|cell| cell != '\n', "□");
-        let steps = space(example.challenge, example.language, &blank, ARITHMETIC).unwrap().steps;
-        let verdict = verdict(&example.case(), example.block, Budget::of_steps(steps));
-        assert!(verdict.is_valid && !verdict.used_chance, "{}: {}", example.block, verdict.summary);
+        let steps = space(challenge.clone(), example.language, &blank, ARITHMETIC).unwrap().steps;
+        let verdict =
+            verdict(&Case::new(Rc::new(challenge), example.language, ""), &example.block, Budget::of_steps(steps));
+        assert!(verdict.is_valid() && !verdict.used_chance(), "{}: {}", example.block, verdict.summary());
     }
 }

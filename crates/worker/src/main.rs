@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::service::Service;
 use languages::Host;
+use protocol::Reply;
 
 thread_local! {
     static SERVICE: RefCell<Service> = RefCell::default();
@@ -16,14 +17,24 @@ thread_local! {
 
 fn main() {}
 
-/// Takes a `Request`, and gives a `Result`, both as JSON.
+/// The replies to one request. Both are JSON.
 #[wasm_bindgen]
-pub fn answer(request: &str) -> String {
-    let host = Host { clock: Date::now, seed: Math::random().to_bits() };
-    let reply = serde_json::from_str(request)
-        .map_err(|error| error.to_string())
-        .and_then(|request| SERVICE.with_borrow_mut(|service| service.answer(request, host)));
-    serde_json::json!(reply.map_err(protocol::Failure::Refused)).to_string()
+pub struct Replies(service::Replies);
+
+#[wasm_bindgen]
+impl Replies {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: &str) -> Self {
+        let host = || Host { clock: Date::now, seed: Math::random().to_bits() };
+        let replies = serde_json::from_str(request)
+            .map_err(|error| error.to_string())
+            .and_then(|request| SERVICE.with_borrow_mut(|service| service.replies(request, host)));
+        Self(replies.unwrap_or_else(|refusal| Box::new(std::iter::once(Reply::Refusal(refusal)))))
+    }
+
+    pub fn take(&mut self) -> Option<String> {
+        serde_json::to_string(&self.0.next()?).ok()
+    }
 }
 
 /// After an overflow in a search, the fingerprint of the program that caused it.

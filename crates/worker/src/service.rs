@@ -1,15 +1,22 @@
-//! A worker's answers to the page's requests.
+//! A worker's replies to the page's requests.
 
-use serde_json::{Value, json};
+use std::iter::once;
 
-use engine::block::Block;
-use languages::Host;
-use protocol::Request;
+use engine::outcome::{End, Outcome};
+use languages::{Host, run_part, script};
 use protocol::space::Space;
+use protocol::{Reply, Request};
 use search::Search;
 
 /// How long a search goes on between two reports.
 const SLICE_MS: f64 = 100.0;
+/// Thousands of programs that print without end would fill the page's memory. With more runs than this, one that has
+/// met a limit keeps only the start of its output.
+const MAX_RUNS_KEPT_WHOLE: usize = 100;
+const KEPT_OUTPUT_LENGTH: usize = 1000;
+
+/// Each is worked out only when it is asked for.
+pub type Replies = Box<dyn Iterator<Item = Reply>>;
 
 #[derive(Default)]
 pub struct Service {
@@ -17,27 +24,35 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn answer(&mut self, request: Request, host: Host) -> Result<Value, String> {
-        Ok(match request {
-            Request::Run { language, program, repl, budget } => {
-                json!(languages::run(language, &program, "", repl, budget, host))
+    pub fn replies(&mut self, request: Request, host: fn() -> Host) -> Result<Replies, String> {
+        let reply = match request {
+            Request::Run { language, program, input, repl, budget } => {
+                Reply::Outcome(languages::run(language, &program, &input, repl, budget, host()))
             }
-            Request::RunPart { case, index, budget } => {
-                let block = Block::parse(&case.block).map_err(|error| error.to_string())?;
-                let program =
-                    case.challenge.program(index, block.grid(), case.final_newline).ok_or("No such program.")?;
-                json!(languages::run(case.language, &program, "", case.allows_repl(), budget, host))
+            Request::Judge { subject, runs, budget } => {
+                let trial = subject.lay_out()?;
+                let reply = move |run| Reply::Outcome(abridged(run_part(&trial, run, budget, host()), trial.runs()));
+                return Ok(Box::new(runs.into_iter().map(reply)));
+            }
+            Request::LayOut { script, source } => Reply::Programs(script::lay_out(&script, &source, host())?),
+            Request::Object { subject, outcomes } => {
+                Reply::Objections(script::object(&subject.lay_out()?, &outcomes, host())?)
             }
             Request::Search { query, share, from, fatal } => {
-                let search = Search::new(Space::new(query)?, share, Host { seed: share.seed.into(), ..host });
-                json!(self.search.insert(search.resumed(from, fatal)).advance(SLICE_MS))
+                let search = Search::new(Space::new(query)?, share, Host { seed: share.seed.into(), ..host() });
+                Reply::Report(self.search.insert(search.resumed(from, fatal)).advance(SLICE_MS))
             }
-            Request::SearchOn => json!(self.search()?.advance(SLICE_MS)),
-            Request::Sample(candidates) => json!(self.search()?.try_plainly(candidates)),
-        })
+            Request::SearchOn => {
+                Reply::Report(self.search.as_mut().ok_or("No search has been started.")?.advance(SLICE_MS))
+            }
+        };
+        Ok(Box::new(once(reply)))
     }
+}
 
-    fn search(&mut self) -> Result<&mut Search, &'static str> {
-        self.search.as_mut().ok_or("No search has been started.")
+fn abridged(mut outcome: Outcome, runs: usize) -> Outcome {
+    if runs > MAX_RUNS_KEPT_WHOLE && outcome.end == End::Limit {
+        outcome.output = engine::prose::shortened(&outcome.output, KEPT_OUTPUT_LENGTH);
     }
+    outcome
 }

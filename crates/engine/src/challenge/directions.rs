@@ -1,7 +1,9 @@
 //! The eight ways to read a block as one line.
 
-use super::Program;
+use super::{Challenge, Program, Score};
+use crate::goal::Goal;
 use crate::grid::{Grid, Walk};
+use crate::layout::{Layout, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -33,13 +35,30 @@ impl Reading {
     }
 
     pub fn program(self, grid: &Grid) -> String {
-        grid.walk(self.walk).collect()
+        Recipe::Reading(self.walk).text(grid)
     }
 
     /// The names of the other readings that give the same program.
     pub fn twins(self, grid: &Grid) -> Vec<&'static str> {
         let is_twin = |other: &&Self| **other != self && grid.walk(other.walk).eq(grid.walk(self.walk));
         READINGS.iter().filter(is_twin).map(|other| other.name).collect()
+    }
+}
+
+pub fn layout() -> Layout {
+    Layout::Readings(READINGS.map(|reading| reading.name).join(" "))
+}
+
+pub fn challenge() -> Challenge {
+    Challenge {
+        title: "Directions".into(),
+        rule: "Read in eight directions, the block must print 1 to 8, each once.".into(),
+        layout: layout(),
+        goal: Goal::Numbers("1".into()),
+        repl: true,
+        trim: true,
+        score: Score::Area,
+        ..Challenge::default()
     }
 }
 

@@ -1,9 +1,19 @@
-//! How a block becomes programs.
+//! A challenge is a layout, a goal and a few options.
 
 pub mod directions;
+mod id;
+mod score;
 pub mod tetrominoes;
 
-use crate::grid::Grid;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::id::ChallengeId;
+pub use self::score::Score;
+use crate::block::Block;
+use crate::goal::Goal;
+use crate::layout::{Layout, Programs, check_size};
 
 /// One of the programs that a block turns into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,40 +27,77 @@ pub struct Program {
     pub letter: Option<char>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Challenge {
-    Directions,
-    Tetrominoes,
+/// Links, drafts and the JavaScript interface hold this as JSON. A misspelt option must not pass for an absent one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Challenge {
+    #[serde(default)]
+    pub title: String,
+    /// The task in a sentence.
+    #[serde(default)]
+    pub rule: String,
+    /// The rules that are not judged.
+    #[serde(default)]
+    pub note: String,
+    pub layout: Layout,
+    pub goal: Goal,
+    /// Samples. With none, the input is empty.
+    #[serde(default)]
+    pub inputs: Vec<String>,
+    /// How far an endless rule is checked, as in “for N up to 6”.
+    #[serde(default)]
+    pub scope: String,
+    /// Otherwise an error after the right output is accepted.
+    #[serde(default)]
+    pub no_errors: bool,
+    #[serde(default)]
+    pub repl: bool,
+    /// All white space around an output is ignored, and not only one final newline.
+    #[serde(default)]
+    pub trim: bool,
+    #[serde(default)]
+    pub score: Score,
+}
+
+/// The plainest case: one program, and no goal.
+impl Default for Challenge {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            rule: String::new(),
+            note: String::new(),
+            layout: Layout::Reverse("itself".into()),
+            goal: Goal::None,
+            inputs: Vec::new(),
+            scope: String::new(),
+            no_errors: false,
+            repl: false,
+            trim: false,
+            score: Score::Bytes,
+        }
+    }
 }
 
 impl Challenge {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Directions => "directions",
-            Self::Tetrominoes => "tetrominoes",
-        }
+    /// Whether the source is a padded block, or else text as typed.
+    pub fn is_on_grid(&self) -> bool {
+        self.layout.is_on_grid() || self.layout.script().is_some() && self.score == Score::Area
     }
 
-    /// The programs' names, in order.
-    pub fn names(self) -> Vec<&'static str> {
-        match self {
-            Self::Directions => directions::READINGS.map(|reading| reading.name).into(),
-            Self::Tetrominoes => tetrominoes::PIECES.map(|piece| piece.name).into(),
-        }
+    pub fn read(&self, source: &str) -> Result<Rc<Block>, String> {
+        let block =
+            if self.is_on_grid() { Block::parse(source).map_err(|it| it.to_string()) } else { Block::of_text(source) };
+        block.map(Rc::new)
     }
 
-    pub fn program(self, index: usize, grid: &Grid, final_newline: bool) -> Option<String> {
-        match self {
-            Self::Directions => directions::READINGS.get(index).map(|reading| reading.program(grid)),
-            Self::Tetrominoes => tetrominoes::PIECES.get(index).map(|piece| piece.program(grid, final_newline)),
+    /// For a built-in layout. Each program is to be run on this many `inputs`.
+    pub fn programs(&self, source: Rc<Block>, inputs: usize, final_newline: bool) -> Result<Programs, String> {
+        let is_tetrominoes = self.layout == tetrominoes::layout();
+        let programs = Programs::plan(&self.layout, source, inputs, final_newline && is_tetrominoes)?;
+        // The first two challenges take every block, and the largest makes a little more than the limit.
+        if !is_tetrominoes && self.layout != directions::layout() {
+            check_size(0, inputs, programs.bytes())?;
         }
-    }
-
-    pub fn programs(self, grid: &Grid, final_newline: bool) -> Vec<Program> {
-        match self {
-            Self::Directions => directions::directions(grid),
-            Self::Tetrominoes => tetrominoes::tetrominoes(grid, final_newline),
-        }
+        Ok(programs)
     }
 }

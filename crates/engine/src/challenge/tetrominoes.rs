@@ -1,7 +1,9 @@
 //! The nineteen ways to lay four copies of a block as a tetromino.
 
-use super::Program;
+use super::{Challenge, Program, Score};
+use crate::goal::Goal;
 use crate::grid::Grid;
+use crate::layout::{Layout, Mask, Recipe, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -49,17 +51,24 @@ impl Piece {
     }
 
     pub fn program(self, block: &Grid, final_newline: bool) -> String {
-        let (width, height) = (block.width(), block.height());
-        let (columns, rows) = self.size();
-        let mut canvas = Grid::blank(columns * width, rows * height);
-        for (column, row) in self.squares() {
-            canvas.draw(column * width, row * height, block);
-        }
-        // A line ends with its last copy, whose own trailing spaces stay.
-        let line_lengths: Vec<usize> = self.mask.split('/').map(|marks| marks.len() * width).collect();
-        let mut text = canvas.print_ragged(|y, _| line_lengths[y / height]);
+        let mut text = Recipe::Tile(Mask::new(self.mask, Tiles::OneBlock)).text(block);
         text.extend(final_newline.then_some('\n'));
         text
+    }
+}
+
+pub fn layout() -> Layout {
+    Layout::Masks(PIECES.map(|piece| [piece.name, piece.mask].join("\n")).join("\n"))
+}
+
+pub fn challenge() -> Challenge {
+    Challenge {
+        title: "Tetrominoes".into(),
+        rule: "Laid out as each tetromino, the block must print that piece’s letter.".into(),
+        layout: layout(),
+        goal: Goal::Each(PIECES.map(|piece| &piece.name[..1]).join("\n")),
+        score: Score::Area,
+        ..Challenge::default()
     }
 }
 

@@ -6,6 +6,7 @@ mod heap;
 mod limits;
 mod line;
 mod missing;
+pub mod script;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -52,7 +53,7 @@ impl Interpreter for JavaScript {
     }
 }
 
-fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
+fn in_fresh_runtime<T>(watch: &Watch, body: impl FnOnce(&Ctx) -> Result<T, Stop>) -> Result<T, Stop> {
     let runtime = Runtime::new_with_alloc(heap::Heap(watch.clone())).map_err(|_| Limit::Memory)?;
     let context = Context::full(&runtime).map_err(|_| Limit::Memory)?;
     context.with(|ctx| install_globals(&ctx, watch)).map_err(|_| Limit::Memory)?;
@@ -61,13 +62,20 @@ fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
     let watcher = watch.clone();
     let interrupt = move || !watcher.allows(|run| run.spend(STEPS_BETWEEN_INTERRUPTS).and(run.check_time()));
     runtime.set_interrupt_handler(Some(Box::new(interrupt)));
+    context.with(|ctx| body(&ctx))
+}
 
-    context.with(|ctx| {
-        let mut options = EvalOptions::default();
-        options.strict = false;
-        let last: Value = ctx.eval_with_options(source, options).map_err(|_| uncaught(&ctx.catch(), watch))?;
+fn sloppy() -> EvalOptions {
+    let mut options = EvalOptions::default();
+    options.strict = false;
+    options
+}
+
+fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
+    in_fresh_runtime(watch, |ctx| {
+        let last: Value = ctx.eval_with_options(source, sloppy()).map_err(|_| uncaught(&ctx.catch(), watch))?;
         if let Err(failed_job) = ctx.drain_jobs() {
-            return Err(uncaught(&failed_job.into_value(&ctx).unwrap_or_else(|_| ctx.catch()), watch));
+            return Err(uncaught(&failed_job.into_value(ctx).unwrap_or_else(|_| ctx.catch()), watch));
         }
         if last.is_number() {
             let Coerced::<String>(number) = last.get().map_err(|_| uncaught(&ctx.catch(), watch))?;

@@ -1,0 +1,78 @@
+//! What a challenge goes by in links, attributes and drafts.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::prose::shortened;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum ChallengeId {
+    Directions,
+    Tetrominoes,
+    /// One of the catalogue, by the number of its question.
+    Listed(u32),
+    Own,
+}
+
+impl ChallengeId {
+    /// Whether it is one of the two that the page holds without the catalogue, and that version 1 links know.
+    pub fn is_classic(self) -> bool {
+        matches!(self, Self::Directions | Self::Tetrominoes)
+    }
+
+    pub fn url(self) -> Option<String> {
+        let question = match self {
+            Self::Directions => 46932,
+            Self::Tetrominoes => 48739,
+            Self::Listed(question) => question,
+            Self::Own => return None,
+        };
+        Some(format!("https://codegolf.stackexchange.com/q/{question}"))
+    }
+
+    pub fn unknown(id: &str) -> String {
+        let id = shortened(id, 40);
+        format!("There is no challenge “{id}”. Use directions, tetrominoes or the number of one in the catalogue.")
+    }
+}
+
+impl fmt::Display for ChallengeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Directions => f.write_str("directions"),
+            Self::Tetrominoes => f.write_str("tetrominoes"),
+            Self::Listed(question) => question.fmt(f),
+            Self::Own => f.write_str("own"),
+        }
+    }
+}
+
+impl FromStr for ChallengeId {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        match id {
+            "directions" | "46932" => Ok(Self::Directions),
+            "tetrominoes" | "48739" => Ok(Self::Tetrominoes),
+            "own" => Ok(Self::Own),
+            _ => id.parse().map(Self::Listed).map_err(|_| Self::unknown(id)),
+        }
+    }
+}
+
+impl TryFrom<String> for ChallengeId {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        id.parse()
+    }
+}
+
+impl From<ChallengeId> for String {
+    fn from(id: ChallengeId) -> Self {
+        id.to_string()
+    }
+}

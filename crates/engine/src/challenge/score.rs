@@ -1,0 +1,63 @@
+//! What an answer is ranked by.
+
+use serde::{Deserialize, Serialize};
+
+use super::Challenge;
+use crate::block::{Block, unify_line_endings};
+use crate::layout::Layout;
+use crate::prose::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    /// The cells of a block, or of one of a mosaic's two.
+    Area,
+    /// Of the text, or of the padded block.
+    #[default]
+    Bytes,
+    /// The bytes of a block before it is padded.
+    Typed,
+    /// The runs that fail.
+    Failures,
+    /// The different characters, of which the most win.
+    Distinct,
+}
+
+impl Score {
+    pub fn words(self, amount: usize) -> String {
+        match self {
+            Self::Area => format!("area {}", grouped(amount)),
+            Self::Bytes | Self::Typed => counted(amount, "byte", "bytes"),
+            Self::Failures => counted(amount, "failure", "failures"),
+            Self::Distinct => counted(amount, "distinct character", "distinct characters"),
+        }
+    }
+}
+
+impl Challenge {
+    /// The width and height that the area is of.
+    pub fn scored_size(&self, source: &Block) -> (usize, usize) {
+        let (width, height) = (source.grid().width(), source.grid().height());
+        if matches!(self.layout, Layout::Mosaic(_)) { (width, height / 2) } else { (width, height) }
+    }
+
+    /// The score of a source, as read and as typed. Failures are not known from the source alone.
+    pub fn measure(&self, source: &Block, typed: &str) -> Option<usize> {
+        match self.score {
+            Score::Area => Some(self.scored_size(source)).map(|(width, height)| width * height),
+            Score::Bytes => Some(source.bytes()),
+            Score::Typed => Some(unify_line_endings(typed).len()),
+            Score::Failures => None,
+            Score::Distinct => Some(count_distinct(source.grid().cells())),
+        }
+    }
+}
+
+/// By a bit for each character, which is quick and adds no set or sort to the page.
+fn count_distinct(cells: &[char]) -> usize {
+    let mut seen = vec![0_u8; char::MAX as usize / 8 + 1];
+    for &cell in cells {
+        seen[cell as usize / 8] |= 1 << (cell as usize % 8);
+    }
+    seen.iter().map(|bits| bits.count_ones() as usize).sum()
+}

@@ -1,0 +1,102 @@
+//! A goal says what the programs must print.
+
+use serde::{Deserialize, Serialize};
+
+use crate::prose::{counted, shortened};
+
+/// As with a layout, the texts are kept as typed. docs/challenges.md describes them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    /// A line for each program, or one for all.
+    Each(String),
+    /// A line for each program, in any order.
+    Set(String),
+    /// The set of as many numbers as there are programs, from this one up.
+    Numbers(String),
+    Different,
+    Same,
+    /// Each program prints its own text.
+    Own,
+    /// The programs are only run.
+    None,
+    Script(String),
+}
+
+/// A goal, worked out for a number of programs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Targets {
+    Each(Vec<String>),
+    Set(Vec<String>),
+    Different,
+    Same,
+    Own,
+    None,
+    Script,
+}
+
+impl Goal {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Each(text) | Self::Set(text) | Self::Numbers(text) | Self::Script(text) => Some(text),
+            Self::Different | Self::Same | Self::Own | Self::None => None,
+        }
+    }
+
+    pub fn script(&self) -> Option<&str> {
+        self.text().filter(|_| matches!(self, Self::Script(_)))
+    }
+
+    pub fn targets(&self, programs: usize) -> Result<Targets, String> {
+        let one_for_each = |texts: Vec<String>| match texts.len() {
+            count if count == programs => Ok(texts),
+            count => Err(format!(
+                "The goal lists {} for {}.",
+                counted(count, "text", "texts"),
+                counted(programs, "program", "programs")
+            )),
+        };
+        Ok(match self {
+            Self::Each(text) => match texts(text).as_slice() {
+                [for_all] => Targets::Each(vec![for_all.clone(); programs]),
+                texts => Targets::Each(one_for_each(texts.to_vec())?),
+            },
+            Self::Set(text) => Targets::Set(one_for_each(texts(text))?),
+            Self::Numbers(first) => {
+                let refusal =
+                    |_| format!("The goal’s first number must be a whole one, not “{}”.", shortened(first, 20));
+                let first: i32 = first.trim().parse().map_err(refusal)?;
+                Targets::Set((i64::from(first)..).take(programs).map(|number| number.to_string()).collect())
+            }
+            Self::Different => Targets::Different,
+            Self::Same => Targets::Same,
+            Self::Own => Targets::Own,
+            Self::None => Targets::None,
+            Self::Script(_) => Targets::Script,
+        })
+    }
+}
+
+/// One for each line. Within it `\n` is a line break and `\\` a backslash.
+fn texts(lines: &str) -> Vec<String> {
+    let unescape = |line: &str| line.split(r"\\").map(|part| part.replace(r"\n", "\n")).collect::<Vec<_>>().join(r"\");
+    let texts: Vec<String> = lines.lines().map(unescape).collect();
+    if texts.is_empty() { vec![String::new()] } else { texts }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_are_one_to_a_line_and_keep_their_spaces() {
+        assert_eq!(texts(" a \r\n\nb\\nc\n\\\\n\\x\n"), [" a ", "", "b\nc", "\\n\\x"]);
+    }
+
+    #[test]
+    fn a_list_must_fit_the_programs() {
+        assert_eq!(Goal::Each("a".into()).targets(2), Ok(Targets::Each(vec!["a".into(); 2])));
+        assert_eq!(Goal::Set("a".into()).targets(2), Err("The goal lists 1 text for 2 programs.".into()));
+        assert_eq!(Goal::Numbers("-1".into()).targets(2), Ok(Targets::Set(vec!["-1".into(), "0".into()])));
+    }
+}

@@ -1,0 +1,125 @@
+//! The programs of one source. None is made until it is asked for.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::recipe::Span;
+use super::{Layout, Recipe, plan};
+use crate::block::Block;
+use crate::prose::grouped;
+
+/// Programs times inputs.
+pub const MAX_RUNS: usize = 5000;
+pub const MAX_PROGRAM_BYTES: usize = 20 << 20;
+
+/// A program that a layout's script has written out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Written {
+    pub name: String,
+    pub program: String,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum List {
+    Planned(Vec<(String, Recipe)>),
+    Written(Rc<[Written]>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Programs {
+    source: Rc<Block>,
+    list: List,
+    final_newline: bool,
+}
+
+impl Programs {
+    /// Each program is to be run on this many `inputs`. An empty source has no programs.
+    pub(crate) fn plan(layout: &Layout, source: Rc<Block>, inputs: usize, final_newline: bool) -> Result<Self, String> {
+        let mut recipes = Vec::new();
+        if source.grid().area() > 0 {
+            let families = plan::families(layout, source.grid())?;
+            check_size(families.iter().map(|family| family.count).sum(), inputs, 0)?;
+            recipes.extend(families.into_iter().flat_map(|family| family.members));
+            if recipes.is_empty() {
+                return Err("The layout makes no programs of this source.".to_owned());
+            }
+        }
+        Ok(Self { source, list: List::Planned(recipes), final_newline })
+    }
+
+    pub fn written(list: Rc<[Written]>, source: Rc<Block>) -> Self {
+        Self { source, list: List::Written(list), final_newline: false }
+    }
+
+    pub fn source(&self) -> &Rc<Block> {
+        &self.source
+    }
+
+    /// The programs, if a script made them.
+    pub fn as_written(&self) -> Option<&Rc<[Written]>> {
+        if let List::Written(list) = &self.list { Some(list) } else { None }
+    }
+
+    pub fn count(&self) -> usize {
+        match &self.list {
+            List::Planned(list) => list.len(),
+            List::Written(list) => list.len(),
+        }
+    }
+
+    pub fn name(&self, index: usize) -> &str {
+        match &self.list {
+            List::Planned(list) => &list[index].0,
+            List::Written(list) => &list[index].name,
+        }
+    }
+
+    pub fn text(&self, index: usize) -> String {
+        match &self.list {
+            List::Planned(list) => list[index].1.text(self.source.grid()) + if self.final_newline { "\n" } else { "" },
+            List::Written(list) => list[index].program.clone(),
+        }
+    }
+
+    /// Each character, with the source's cell that it comes from. A script's characters come from none.
+    pub fn characters(&self, index: usize) -> Box<dyn Iterator<Item = (char, Option<usize>)> + '_> {
+        let grid = self.source.grid();
+        match &self.list {
+            List::Planned(list) => {
+                let spans = list[index].1.spans(grid).chain(self.final_newline.then_some(Span::NEWLINE));
+                Box::new(spans.flat_map(|span| span.characters(grid)))
+            }
+            List::Written(list) => Box::new(list[index].program.chars().map(|character| (character, None))),
+        }
+    }
+
+    /// The size of all programs, taking each character to be as large as the source's are on average.
+    pub fn bytes(&self) -> u64 {
+        let grid = self.source.grid();
+        match &self.list {
+            List::Planned(list) => {
+                let characters = list.iter().fold(0, |sum, (_, recipe)| recipe.length(grid).saturating_add(sum));
+                let source_bytes: usize = grid.cells().iter().map(|cell| cell.len_utf8()).sum();
+                characters.saturating_mul(source_bytes as u64) / grid.area().max(1) as u64
+            }
+            List::Written(list) => list.iter().map(|written| written.program.len() as u64).sum(),
+        }
+    }
+}
+
+/// Refuses a challenge that is past the limits on its runs.
+pub fn check_size(programs: u64, inputs: usize, bytes: u64) -> Result<(), String> {
+    let runs = programs.saturating_mul(inputs as u64);
+    if runs > MAX_RUNS as u64 {
+        return Err(format!(
+            "That would take {} runs, which is over the limit of {}.",
+            grouped(runs),
+            grouped(MAX_RUNS)
+        ));
+    }
+    if bytes > MAX_PROGRAM_BYTES as u64 {
+        return Err(format!("The programs would be over the limit of {} MB in all.", MAX_PROGRAM_BYTES >> 20));
+    }
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! How one program is made of the source's cells.
+
+use std::iter::repeat_n;
+use std::ops::Range;
+
+use super::mask::Mask;
+use crate::grid::{Grid, Walk};
+
+/// A stretch of a program. Cells are numbered row after row.
+#[derive(Clone, Copy)]
+pub enum Span {
+    Cells {
+        first: usize,
+        step: isize,
+        count: usize,
+    },
+    /// Characters that the layout adds: line breaks, and the spaces of a gap.
+    Filler(char, usize),
+}
+
+impl Span {
+    pub const NEWLINE: Self = Self::Filler('\n', 1);
+
+    pub fn over(cells: Range<usize>) -> Self {
+        Self::Cells { first: cells.start, step: 1, count: cells.len() }
+    }
+
+    /// Each character, with the cell that it comes from.
+    pub fn characters(self, grid: &Grid) -> impl Iterator<Item = (char, Option<usize>)> {
+        let (Self::Cells { count, .. } | Self::Filler(_, count)) = self;
+        (0..count).map(move |offset| match self {
+            Self::Cells { first, step, .. } => {
+                let cell = first.wrapping_add_signed(step * offset as isize);
+                (grid.cells()[cell], Some(cell))
+            }
+            Self::Filler(character, _) => (character, None),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recipe {
+    /// The lines of a walk, kept as rows.
+    Turn(Walk),
+    /// The lines of a walk, joined.
+    Reading(Walk),
+    Tile(Mask),
+    /// A row, a column or a diagonal of a square.
+    Line {
+        first: usize,
+        step: usize,
+    },
+    Reversed,
+    Palindrome,
+    /// Each chunk of this many cells stands this many times.
+    Repeat {
+        chunk: usize,
+        times: usize,
+    },
+    Without(Range<usize>),
+    EveryOther {
+        first: usize,
+    },
+    /// The last cells move to the front.
+    Shift(usize),
+}
+
+impl Recipe {
+    pub const ITSELF: Self = Self::Without(0..0);
+
+    pub fn text(&self, grid: &Grid) -> String {
+        let mut text = String::new();
+        if grid.area() == 0 {
+            return text;
+        }
+        for span in self.spans(grid) {
+            text.extend(span.characters(grid).map(|(character, _)| character));
+        }
+        text
+    }
+
+    /// The number of characters, found without making any.
+    pub fn length(&self, grid: &Grid) -> u64 {
+        let area = grid.area() as u64;
+        match self {
+            Self::Turn(walk) => area + walk.lines(grid).count() as u64 - 1,
+            Self::Reading(_) | Self::Reversed | Self::Shift(_) => area,
+            Self::Tile(mask) => mask.length(grid),
+            Self::Line { .. } => grid.width() as u64,
+            Self::Palindrome => 2 * area,
+            Self::Repeat { times, .. } => area.saturating_mul(*times as u64),
+            Self::Without(cut) => area - cut.len() as u64,
+            Self::EveryOther { first } => (area - *first as u64).div_ceil(2),
+        }
+    }
+
+    /// The grid must not be empty.
+    pub fn spans<'a>(&'a self, grid: &'a Grid) -> Box<dyn Iterator<Item = Span> + 'a> {
+        let area = grid.area();
+        let backwards = Span::Cells { first: area - 1, step: -1, count: area };
+        let pair = |first, second| Box::new([first, second].into_iter());
+        let single = |span| pair(span, Span::over(0..0));
+        match *self {
+            Self::Turn(walk) => Box::new(walk.lines(grid).flat_map(|line| [Span::NEWLINE, line]).skip(1)),
+            Self::Reading(walk) => Box::new(walk.lines(grid)),
+            Self::Tile(ref mask) => Box::new(mask.spans(grid)),
+            Self::Line { first, step } => single(Span::Cells { first, step: step as isize, count: grid.width() }),
+            Self::Reversed => single(backwards),
+            Self::Palindrome => pair(Span::over(0..area), backwards),
+            Self::Repeat { chunk, times } => Box::new(
+                (0..area).step_by(chunk).flat_map(move |start| repeat_n(Span::over(start..start + chunk), times)),
+            ),
+            Self::Without(ref cut) => pair(Span::over(0..cut.start), Span::over(cut.end..area)),
+            Self::EveryOther { first } => single(Span::Cells { first, step: 2, count: (area - first).div_ceil(2) }),
+            Self::Shift(moved) => pair(Span::over(area - moved..area), Span::over(0..area - moved)),
+        }
+    }
+}
+
+impl Walk {
+    fn lines(self, grid: &Grid) -> impl Iterator<Item = Span> {
+        let (width, height) = (grid.width(), grid.height());
+        let (count, stride, is_backwards) =
+            if self.by_columns { (height, width, self.bottom_to_top) } else { (width, 1, self.right_to_left) };
+        let step = if is_backwards { -(stride as isize) } else { stride as isize };
+        (0..grid.area()).step_by(count).map(move |start| {
+            let (x, y) = self.cell_at(start, width, height);
+            Span::Cells { first: y * width + x, step, count }
+        })
+    }
+}

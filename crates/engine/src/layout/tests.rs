@@ -1,0 +1,118 @@
+use super::*;
+use crate::challenge::Challenge;
+
+fn laid_out(layout: &Layout, source: &str) -> Result<Programs, String> {
+    let challenge = Challenge { layout: layout.clone(), ..Challenge::default() };
+    challenge.programs(challenge.read(source)?, 1, false)
+}
+
+#[track_caller]
+fn assert_makes(layout: Layout, source: &str, expected: &[&str]) {
+    let programs = laid_out(&layout, source).unwrap();
+    assert_eq!((0..programs.count()).map(|index| programs.text(index)).collect::<Vec<_>>(), expected);
+}
+
+fn refusal(layout: Layout, source: &str) -> String {
+    laid_out(&layout, source).unwrap_err()
+}
+
+#[test]
+fn a_grid_is_turned_and_mirrored() {
+    let turns = |words: &str| Layout::Turns(words.into());
+    assert_makes(turns("itself left half right"), "abc\nde", &["abc\nde ", "c \nbe\nad", " ed\ncba", "da\neb\n c"]);
+    assert_makes(turns("mirror flip"), "abc\ndef", &["cba\nfed", "def\nabc"]);
+    assert_makes(turns("transpose, antitranspose"), "abc\ndef", &["ad\nbe\ncf", "fc\neb\nda"]);
+    assert_makes(Layout::Readings("TTB-RTL".into()), "abc\ndef", &["cfbead"]);
+}
+
+#[test]
+fn a_square_has_rows_columns_and_diagonals() {
+    let lines = Layout::Lines("rows columns diagonals".into());
+    assert_makes(lines.clone(), "ab\ncd", &["ab", "cd", "ac", "bd", "ad", "bc"]);
+    assert_makes(lines.clone(), "a", &["a"; 4]);
+    assert_eq!(refusal(lines, "ab"), "The block must be a square, not 2 × 1.");
+}
+
+#[test]
+fn masks_are_typed_as_pictures_or_on_one_line() {
+    let layout = Layout::Masks("Step\n.#\n#.\n\n##/#\r\nDot\n\n#".into());
+    assert_makes(layout.clone(), "ab", &["  ab\nab", "abab\nab", "ab"]);
+    let programs = laid_out(&layout, "a").unwrap();
+    assert_eq!([0, 1, 2].map(|index| programs.name(index)), ["Step", "Mask 2", "Dot"]);
+    assert!(refusal(Layout::Masks("#\n#x#".into()), "a").starts_with("“#x#” has no mask"));
+}
+
+#[test]
+fn a_mosaic_is_tiled_from_two_different_blocks() {
+    let mosaic = || Layout::Mosaic("#./.#".into());
+    assert_makes(mosaic(), "ab\nc\n\n12\n34", &["12ab\n34c \nab12\nc 34"]);
+    assert_eq!(refusal(mosaic(), "a\n\na"), "The two blocks must differ.");
+    for source in ["a", " ", "a\nb", "a\nb\nc", "a\n\nb\nc", "a\nb\n\nc"] {
+        assert!(refusal(mosaic(), source).starts_with("Type two blocks"), "{source:?}");
+    }
+}
+
+#[test]
+fn text_is_not_padded_and_its_line_breaks_count() {
+    assert_makes(Layout::Reverse("itself reversed palindrome".into()), "a😀\r\n", &["a😀\n", "\n😀a", "a😀\n\n😀a"]);
+    assert_makes(Layout::Copies("1 3".into()), "a\nbc", &["a\nbc", "a\nbca\nbca\nbc"]);
+    assert_makes(Layout::Halves("2".into()), "abcd", &["ababcdcd"]);
+    assert_makes(Layout::Stretch("3".into()), "ab", &["aaabbb"]);
+    assert_makes(Layout::Delete("itself each".into()), "abc", &["abc", "bc", "ac", "ab"]);
+    assert_makes(Layout::Delete("runs".into()), "abc", &["bc", "ac", "ab", "c", "a"]);
+    assert_makes(Layout::Delete("even odd".into()), "abcde", &["ace", "bd"]);
+    assert_makes(Layout::Shift("-1 4 all".into()), "abc", &["bca", "cab", "abc", "cab", "bca"]);
+    assert_eq!(refusal(Layout::Halves("1".into()), "abc"), "The length must be even, not 3.");
+}
+
+#[test]
+fn bad_words_are_named() {
+    assert!(refusal(Layout::Turns("sideways".into()), "a").starts_with("There is no turn “sideways”. Use itself,"));
+    assert_eq!(refusal(Layout::Copies("1 0".into()), "a"), "The layout does not know “0”. Use numbers from 1 up.");
+    assert_eq!(refusal(Layout::Shift(String::new()), "a"), "The layout makes no programs of this source.");
+}
+
+#[test]
+fn the_limits_are_checked_before_any_program_is_made() {
+    let runs = || Layout::Delete("runs".into());
+    assert_eq!(laid_out(&runs(), &"x".repeat(99)).unwrap().count(), 4949);
+    assert_eq!(
+        refusal(runs(), &"x".repeat(250_000)),
+        "That would take 31,250,124,999 runs, which is over the limit of 5,000."
+    );
+    assert!(refusal(Layout::Copies("4000000000".into()), "ab").contains("20 MB"));
+    assert!(refusal(Layout::Copies("6000000".into()), "😀").contains("20 MB"));
+    let challenge = Challenge { layout: Layout::Shift("all".into()), ..Challenge::default() };
+    let source = challenge.read(&"x".repeat(1000)).unwrap();
+    assert_eq!([5, 6].map(|inputs| challenge.programs(source.clone(), inputs, false).is_ok()), [true, false]);
+}
+
+#[test]
+fn each_character_knows_its_cell_and_lengths_are_known_beforehand() {
+    let layouts = [
+        Layout::Turns("itself left half right mirror flip transpose antitranspose".into()),
+        Layout::Masks(".#/../##".into()),
+        Layout::Mosaic("#./.#".into()),
+        Layout::Lines("rows columns diagonals".into()),
+        Layout::Reverse("reversed palindrome".into()),
+        Layout::Halves("3".into()),
+        Layout::Delete("itself runs even odd".into()),
+        Layout::Shift("all -9".into()),
+    ];
+    let mut random = fastrand::Rng::with_seed(9);
+    for layout in &layouts {
+        let sources =
+            (0..300).map(|_| (0..random.usize(1..9)).map(|_| random.choice(['a', 'b', '\n']).unwrap()).collect());
+        let all: Vec<Programs> = sources.filter_map(|source: String| laid_out(layout, &source).ok()).collect();
+        assert!(all.iter().any(|programs| programs.count() > 0), "{layout:?}");
+        for programs in all {
+            let texts = (0..programs.count()).map(|index| programs.text(index));
+            assert_eq!(programs.bytes(), texts.map(|text| text.len() as u64).sum::<u64>(), "{programs:?}");
+            for index in 0..programs.count() {
+                let cells = programs.source().grid().cells();
+                let traced = programs.characters(index).map(|(filler, cell)| cell.map_or(filler, |cell| cells[cell]));
+                assert_eq!(traced.collect::<String>(), programs.text(index));
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A source, with all that its verdict depends on.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::challenge::Challenge;
+use crate::goal::Targets;
+use crate::language::Language;
+use crate::layout::{Programs, Written, check_size};
+
+/// What a person may add to a challenge for their answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// In place of the challenge's samples, unless there are none.
+    pub inputs: Vec<String>,
+    /// These stand on their own lines around each program, and are neither transformed nor scored.
+    pub header: String,
+    pub footer: String,
+}
+
+impl Setup {
+    /// With none, each program runs once on an empty input.
+    pub fn inputs<'a>(&'a self, challenge: &'a Challenge) -> &'a [String] {
+        if self.inputs.is_empty() { &challenge.inputs } else { &self.inputs }
+    }
+
+    pub fn runs_for_each_program(&self, challenge: &Challenge) -> usize {
+        self.inputs(challenge).len().max(1)
+    }
+
+    pub fn has_wrapping(&self) -> bool {
+        !self.header.is_empty() || !self.footer.is_empty()
+    }
+
+    /// What stands before each program, and after it.
+    pub fn wrapping(&self) -> [String; 2] {
+        let break_unless = |text: &str| if text.is_empty() { "" } else { "\n" };
+        [[&self.header, break_unless(&self.header)].concat(), [break_unless(&self.footer), &self.footer].concat()]
+    }
+
+    pub fn wrap(&self, program: String) -> String {
+        if self.has_wrapping() { self.wrapping().join(&program) } else { program }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Case {
+    pub challenge: Rc<Challenge>,
+    pub language: Language,
+    /// As typed.
+    pub block: Rc<str>,
+    pub final_newline: bool,
+    pub setup: Rc<Setup>,
+}
+
+impl Case {
+    pub fn new(challenge: Rc<Challenge>, language: Language, block: &str) -> Self {
+        Self { challenge, language, block: block.into(), final_newline: false, setup: Rc::default() }
+    }
+
+    pub fn inputs(&self) -> &[String] {
+        self.setup.inputs(&self.challenge)
+    }
+}
+
+/// A case that has been laid out. Its runs are all programs on the first input, then all on the second, and so on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub case: Case,
+    pub programs: Rc<Programs>,
+    pub targets: Targets,
+}
+
+impl Trial {
+    pub fn new(case: Case, programs: Rc<Programs>) -> Result<Self, String> {
+        check_size(programs.count() as u64, case.setup.runs_for_each_program(&case.challenge), 0)?;
+        let targets =
+            if programs.count() == 0 { Targets::None } else { case.challenge.goal.targets(programs.count())? };
+        Ok(Self { case, programs, targets })
+    }
+
+    /// `written` is what the layout's script made of the source, if it has one.
+    pub fn lay_out(case: Case, written: Option<Rc<[Written]>>) -> Result<Self, String> {
+        let source = case.challenge.read(&case.block)?;
+        let inputs = case.setup.runs_for_each_program(&case.challenge);
+        let programs = match written {
+            Some(written) => Programs::written(written, source),
+            None => case.challenge.programs(source, inputs, case.final_newline)?,
+        };
+        Self::new(case, Rc::new(programs))
+    }
+
+    pub fn runs(&self) -> usize {
+        self.programs.count() * self.case.setup.runs_for_each_program(&self.case.challenge)
+    }
+
+    pub fn program_index(&self, run: usize) -> usize {
+        run % self.programs.count()
+    }
+
+    pub fn input(&self, run: usize) -> &str {
+        self.case.inputs().get(run / self.programs.count()).map_or("", String::as_str)
+    }
+
+    /// The program with its header and footer.
+    pub fn code(&self, run: usize) -> String {
+        self.case.setup.wrap(self.programs.text(self.program_index(run)))
+    }
+
+    /// The program's name, and the input's number if there are several.
+    pub fn name(&self, run: usize) -> String {
+        let name = self.programs.name(self.program_index(run));
+        match self.case.inputs().len() {
+            0 | 1 => name.to_owned(),
+            _ => format!("{name} on input {}", run / self.programs.count() + 1),
+        }
+    }
+
+    /// What the run must print, where the goal names one text.
+    pub fn expected(&self, run: usize) -> Option<String> {
+        match &self.targets {
+            Targets::Each(texts) => Some(texts[self.program_index(run)].clone()),
+            Targets::Own => Some(self.programs.text(self.program_index(run))),
+            _ => None,
+        }
+    }
+}

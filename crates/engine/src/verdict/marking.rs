@@ -1,0 +1,97 @@
+//! The rules of the goals. They return faults, which `wording` puts into English.
+
+use super::{Fault, Findings, Mark};
+use crate::goal::Targets;
+use crate::outcome::End;
+use crate::trial::Trial;
+
+/// Whether `output` is `expected`. One newline after it is ignored, or with `trim` all white space around it.
+pub fn is_match(output: &str, expected: &str, trim: bool) -> bool {
+    if trim { output.trim() == expected.trim() } else { matches!(output.strip_prefix(expected), Some("" | "\n")) }
+}
+
+pub fn marks(trial: &Trial, findings: &Findings) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    let mut earlier = Earlier::default();
+    for run in 0..trial.runs() {
+        if trial.program_index(run) == 0 {
+            earlier = Earlier { outputs: Vec::new(), claims: vec![None; trial.programs.count()] };
+        }
+        marks.push(match findings.outcomes.get(run).and_then(Option::as_deref) {
+            None => Mark::Pending,
+            Some(outcome) if outcome.undecided => Mark::Undecided,
+            Some(outcome) if matches!(outcome.end, End::Limit | End::Unsupported) => Mark::Wrong(Fault::Stopped),
+            Some(outcome) if outcome.end == End::Error && trial.case.challenge.no_errors => Mark::Wrong(Fault::Error),
+            Some(_) if trial.targets == Targets::None => Mark::Unjudged,
+            Some(_) if trial.targets == Targets::Script => mark_by_script(findings, run),
+            Some(outcome) => earlier.fault(trial, run, &outcome.output).map_or(Mark::Right, Mark::Wrong),
+        });
+    }
+    marks
+}
+
+/// What the earlier runs on the same input have printed.
+#[derive(Default)]
+struct Earlier<'a> {
+    /// Each with its run.
+    outputs: Vec<(&'a str, usize)>,
+    /// For each text of a set, the run that has printed it.
+    claims: Vec<Option<usize>>,
+}
+
+impl<'a> Earlier<'a> {
+    fn fault(&mut self, trial: &Trial, run: usize, output: &'a str) -> Option<Fault> {
+        let trim = trial.case.challenge.trim;
+        let plain = if trim { output.trim() } else { output.strip_suffix('\n').unwrap_or(output) };
+        match &trial.targets {
+            Targets::Set(texts) => self.claim(texts, run, output, trim),
+            Targets::Different => self.first_to_print(plain, run).map(Fault::Repeats),
+            Targets::Same => {
+                self.outputs.push((plain, run));
+                let (wanted, first) = self.outputs[0];
+                (plain != wanted).then_some(Fault::Differs(first))
+            }
+            _ => trial.expected(run).map_or(Some(Fault::Unexpected), |expected| compare(output, &expected, trim)),
+        }
+    }
+
+    /// A set may list a text twice, and then two runs must print it.
+    fn claim(&mut self, texts: &[String], run: usize, output: &str, trim: bool) -> Option<Fault> {
+        let mut first_claim = None;
+        for (_, claim) in texts.iter().zip(&mut self.claims).filter(|(text, _)| is_match(output, text, trim)) {
+            if claim.is_none() {
+                *claim = Some(run);
+                return None;
+            }
+            first_claim = first_claim.or(*claim);
+        }
+        Some(first_claim.map_or(Fault::Unexpected, Fault::Repeats))
+    }
+
+    fn first_to_print(&mut self, output: &'a str, run: usize) -> Option<usize> {
+        let first = self.outputs.iter().find(|(text, _)| *text == output).map(|&(_, first)| first);
+        if first.is_none() {
+            self.outputs.push((output, run));
+        }
+        first
+    }
+}
+
+fn compare(output: &str, expected: &str, trim: bool) -> Option<Fault> {
+    if is_match(output, expected, trim) {
+        None
+    } else if is_match(output, expected, true) {
+        Some(Fault::Spaced)
+    } else {
+        Some(Fault::Unexpected)
+    }
+}
+
+fn mark_by_script(findings: &Findings, run: usize) -> Mark {
+    match findings.objections.as_ref().map(|objections| objections.as_ref().ok()?.get(run)) {
+        None => Mark::Pending,
+        Some(None) => Mark::Unjudged,
+        Some(Some(None)) => Mark::Right,
+        Some(Some(Some(objection))) => Mark::Wrong(Fault::Objection(objection.clone())),
+    }
+}

@@ -1,0 +1,134 @@
+//! From what the programs did to a verdict on the source.
+
+mod marking;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use std::rc::Rc;
+
+pub use self::marking::is_match;
+pub use self::wording::expectation;
+use crate::goal::Targets;
+use crate::outcome::Outcome;
+use crate::trial::Trial;
+
+/// What a goal's script says of each run: nothing, or what is wrong.
+pub type Objections = Vec<Option<String>>;
+
+/// All that is known of the runs so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Findings {
+    /// A run that has not ended has none.
+    pub outcomes: Vec<Option<Rc<Outcome>>>,
+    /// On these very outcomes. A script's goal is not met until they are in.
+    pub objections: Option<Result<Objections, String>>,
+}
+
+impl Findings {
+    pub fn of(outcomes: impl IntoIterator<Item = Option<Outcome>>) -> Self {
+        Self { outcomes: outcomes.into_iter().map(|outcome| outcome.map(Rc::new)).collect(), objections: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Pending,
+    Right,
+    /// Only the clock or the browser's stack stopped it, so another try may end differently.
+    Undecided,
+    /// There is no goal, or its script failed.
+    Unjudged,
+    Wrong(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It met a limit, or something unsupported.
+    Stopped,
+    /// It ended in an error, and the challenge accepts none.
+    Error,
+    Unexpected,
+    /// The right text, with other white space around it.
+    Spaced,
+    /// This earlier run prints the same.
+    Repeats(usize),
+    /// This earlier run prints something else.
+    Differs(usize),
+    /// In the words of the goal's script.
+    Objection(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub trial: Trial,
+    pub findings: Findings,
+    /// One for each run.
+    pub marks: Vec<Mark>,
+}
+
+impl Verdict {
+    pub fn new(trial: Trial, findings: Findings) -> Self {
+        Self { marks: marking::marks(&trial, &findings), trial, findings }
+    }
+
+    pub fn outcome(&self, run: usize) -> Option<&Outcome> {
+        self.findings.outcomes.get(run)?.as_deref()
+    }
+
+    pub fn is_valid(&self) -> bool {
+        !self.marks.is_empty() && self.right() == self.marks.len() && !self.is_forbidden()
+    }
+
+    /// Whether nothing is wrong for certain.
+    pub fn may_yet_be_valid(&self) -> bool {
+        self.right() + self.pending() + self.undecided() == self.marks.len() && !self.is_forbidden()
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.trial.targets != Targets::None
+    }
+
+    pub fn right(&self) -> usize {
+        self.count(&Mark::Right)
+    }
+
+    pub fn pending(&self) -> usize {
+        self.count(&Mark::Pending)
+    }
+
+    /// How many runs are worth another try.
+    pub fn undecided(&self) -> usize {
+        self.count(&Mark::Undecided)
+    }
+
+    pub fn score(&self) -> usize {
+        let Trial { case, programs, .. } = &self.trial;
+        case.challenge.measure(programs.source(), &case.block).unwrap_or_else(|| self.faults().count())
+    }
+
+    /// Whether an output that the goal takes is only a REPL's.
+    pub fn used_repl(&self) -> bool {
+        let is_taken = |run: &usize| matches!(self.marks[*run], Mark::Right | Mark::Wrong(Fault::Repeats(_)));
+        (0..self.marks.len()).filter(is_taken).any(|run| self.outcome(run).is_some_and(|outcome| outcome.repl))
+    }
+
+    pub fn used_chance(&self) -> bool {
+        self.findings.outcomes.iter().flatten().any(|outcome| outcome.chance)
+    }
+
+    fn faults(&self) -> impl Iterator<Item = (usize, &Fault)> {
+        self.marks.iter().enumerate().filter_map(|(run, mark)| match mark {
+            Mark::Wrong(fault) => Some((run, fault)),
+            _ => None,
+        })
+    }
+
+    fn is_forbidden(&self) -> bool {
+        self.trial.programs.source().forbidden().is_some()
+    }
+
+    fn count(&self, wanted: &Mark) -> usize {
+        self.marks.iter().filter(|&mark| mark == wanted).count()
+    }
+}

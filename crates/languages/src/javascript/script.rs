@@ -1,0 +1,152 @@
+//! A challenge's own functions. They run as any program does: shut in, and under the same limits.
+
+use std::rc::Rc;
+
+use engine::layout::{Written, check_size};
+use engine::outcome::{Budget, Outcome};
+use engine::prose::shortened;
+use engine::trial::Trial;
+use engine::verdict::Objections;
+use rquickjs::function::This;
+use rquickjs::{Array, Ctx, Function, IntoJs, Object, Value};
+
+use super::watch::Watch;
+use super::{in_fresh_runtime, sloppy, uncaught};
+use crate::{Host, Run, Stop};
+
+const MAX_NAME_LENGTH: usize = 100;
+const MAX_OBJECTION_LENGTH: usize = 500;
+
+/// Why a script gave no result.
+enum Failure {
+    /// It threw, or was stopped.
+    Exception,
+    Rubbish(String),
+}
+
+impl From<rquickjs::Error> for Failure {
+    fn from(error: rquickjs::Error) -> Self {
+        match error {
+            rquickjs::Error::Utf8(_) => Self::Rubbish("gave a string with half of a surrogate pair.".to_owned()),
+            _ => Self::Exception,
+        }
+    }
+}
+
+/// The programs that a layout's script makes of `source`.
+pub fn lay_out(script: &str, source: &str, host: Host) -> Result<Vec<Written>, String> {
+    call("layout", script, host, |_, layout| {
+        let wrong_shape = || Failure::Rubbish("must give a list of { name, program }, both strings.".to_owned());
+        let too_large = |refusal| Failure::Rubbish(format!("gave too much. {refusal}"));
+        let list = layout.call::<_, Value>((source,))?.into_array().ok_or_else(wrong_shape)?;
+        let count = list.as_object().get::<_, f64>("length")? as u64;
+        check_size(count, 1, 0).map_err(too_large)?;
+        let (mut programs, mut bytes) = (Vec::new(), 0);
+        for index in 0..count as usize {
+            let item = list.get::<Value>(index)?.into_object().ok_or_else(wrong_shape)?;
+            let text =
+                |key| Ok::<_, Failure>(item.get::<_, Value>(key)?.as_string().ok_or_else(wrong_shape)?.to_string()?);
+            let (name, program) = (shortened(&text("name")?, MAX_NAME_LENGTH), text("program")?);
+            bytes += program.len() as u64;
+            check_size(count, 1, bytes).map_err(too_large)?;
+            programs.push(Written { name, program });
+        }
+        if programs.is_empty() { Err(Failure::Rubbish("gave no programs.".to_owned())) } else { Ok(programs) }
+    })
+}
+
+/// What the goal's script says of each run.
+pub fn object(trial: &Trial, outcomes: &[Option<Rc<Outcome>>], host: Host) -> Result<Objections, String> {
+    call("goal", trial.case.challenge.goal.script().unwrap_or_default(), host, |ctx, goal| {
+        let source = engine::block::unify_line_endings(&trial.case.block).as_ref().into_js(ctx)?;
+        let mut objections = Vec::new();
+        for first in (0..trial.runs()).step_by(trial.programs.count().max(1)) {
+            let (runs, input) = (Array::new(ctx.clone())?, trial.input(first).into_js(ctx)?);
+            for index in 0..trial.programs.count() {
+                let run = describe(ctx, trial, index, outcomes.get(first + index).and_then(Option::as_deref))?;
+                run.set("source", source.clone())?;
+                run.set("input", input.clone())?;
+                runs.set(index, run)?;
+            }
+            let slice: Function = runs.as_object().get("slice")?;
+            for run in runs.iter::<Value>() {
+                // Each call gets a list of its own, which it may sort.
+                let all: Value = slice.call((This(runs.clone()),))?;
+                objections.push(objection(&goal.call((run?, all))?)?);
+            }
+        }
+        Ok(objections)
+    })
+}
+
+fn describe<'js>(
+    ctx: &Ctx<'js>,
+    trial: &Trial,
+    index: usize,
+    outcome: Option<&Outcome>,
+) -> rquickjs::Result<Object<'js>> {
+    let run = Object::new(ctx.clone())?;
+    run.set("index", index)?;
+    run.set("name", trial.programs.name(index))?;
+    run.set("program", trial.programs.text(index))?;
+    run.set("output", outcome.map_or("", |outcome| &outcome.output))?;
+    match outcome.map_or(Some("It is still running."), |outcome| outcome.error.as_deref()) {
+        Some(error) => run.set("error", error)?,
+        None => run.set("error", rquickjs::Null)?,
+    }
+    Ok(run)
+}
+
+/// Only `true` itself agrees, so that a promise or a stray value never does.
+fn objection(result: &Value) -> Result<Option<String>, Failure> {
+    match (result.as_bool(), result.as_string()) {
+        (Some(agrees), _) => Ok((!agrees).then(String::new)),
+        (_, Some(sentence)) => Ok(Some(shortened(&sentence.to_string()?, MAX_OBJECTION_LENGTH))),
+        _ => {
+            let kind = if result.is_number() {
+                "a number"
+            } else if result.is_object() {
+                "an object"
+            } else {
+                result.type_name()
+            };
+            Err(Failure::Rubbish(format!("must give true, false or a sentence, and gave {kind}.")))
+        }
+    }
+}
+
+/// Hands the function that `script` stands for to `body`.
+fn call<T>(
+    role: &str,
+    script: &str,
+    host: Host,
+    body: impl for<'js> FnOnce(&Ctx<'js>, Function<'js>) -> Result<T, Failure>,
+) -> Result<T, String> {
+    let watch = Watch::new(Run::new(Budget::FULL, false, host));
+    let ending = in_fresh_runtime(&watch, |ctx| match function(ctx, script).and_then(|function| body(ctx, function)) {
+        Ok(result) => Ok(Ok(result)),
+        Err(Failure::Rubbish(what)) => Ok(Err(what)),
+        Err(Failure::Exception) => Err(uncaught(&ctx.catch(), &watch)),
+    });
+    let result = match watch.stopped_by().map_or(ending, Err) {
+        Ok(_) if watch.with_run(|run| run.used_chance()) => Err("must not use chance or the clock.".to_owned()),
+        Ok(result) => result,
+        Err(Stop::Error(thrown)) => Err(format!("threw: {}", thrown.strip_prefix("Uncaught ").unwrap_or(&thrown))),
+        Err(stop) => {
+            Err(format!("was stopped. {}", watch.with_run(|run| run.outcome(Err(stop))).error.unwrap_or_default()))
+        }
+    };
+    result.map_err(|what| format!("The {role}’s script {what}"))
+}
+
+/// The script is a function, or statements of which the last is one.
+fn function<'js>(ctx: &Ctx<'js>, script: &str) -> Result<Function<'js>, Failure> {
+    let value: Value = match ctx.eval_with_options::<Function, _>(format!("() => ({script}\n)"), sloppy()) {
+        Ok(expression) => expression.call(())?,
+        Err(_) => {
+            ctx.catch();
+            ctx.eval_with_options(script, sloppy())?
+        }
+    };
+    value.into_function().ok_or_else(|| Failure::Rubbish("must be a function.".to_owned()))
+}
