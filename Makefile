@@ -3,18 +3,18 @@ WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve build test lint test-rust test-browser bench package format chromium
 
-serve:
+serve: node_modules
 	$(RUN) cargo fetch --locked
 	$(RUN) trunk serve --offline
 
-build:
+build: node_modules
 	$(RUN) cargo fetch --locked
 	$(RUN) trunk build --offline
 
 test: lint test-rust test-browser
 
 # The type check needs the declarations that the build writes.
-lint: build node_modules
+lint: build
 	$(RUN) cargo fmt --all --check
 	$(RUN) cargo clippy --workspace --all-targets -- -D warnings
 	$(RUN) cargo clippy --all-targets --no-default-features -- -D warnings
@@ -33,11 +33,12 @@ test-browser: package chromium
 	scripts/need-browser UNZIP unzip
 	$(RUN) npx playwright test
 
-bench: build node_modules chromium
+bench: build chromium
 	$(RUN) node bench/run.js
+	@$(RUN) cargo run --quiet --profile worker --package gridgolf-search --example enumeration
 	@$(RUN) cargo test --quiet --package gridgolf-engine --lib following_the_hints -- --nocapture | grep Hints
 
-package: build node_modules
+package: build
 	$(RUN) node scripts/package.js
 
 format: node_modules

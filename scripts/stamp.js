@@ -1,8 +1,10 @@
-// Trunk's last step: inlines the wasm, names the code folder after its hash, and lists what to store offline.
+// Trunk's last step: adds the inlined wasm and the catalogue, names the code folder after its hash, and
+// lists what to store offline.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "smol-toml";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const SERVICE_WORKER = "service-worker.js";
@@ -41,7 +43,16 @@ function inlineWasm() {
   writeFileSync(join(site, "lib/inlined.js"), `export const wasm = "${escaped}";\n`);
 }
 
+/** The catalogue's files as one download. */
+function bundleCatalogue() {
+  const folder = join(import.meta.dirname, "../static/challenges");
+  const names = readdirSync(folder).sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
+  const questions = names.map((name) => parse(readFileSync(join(folder, name), "utf8")));
+  writeFileSync(join(site, "lib/catalogue.json"), JSON.stringify(questions));
+}
+
 inlineWasm();
+bundleCatalogue();
 
 // The type check reads these from target/.
 for (const path of files().filter((path) => path.endsWith(".d.ts"))) rmSync(join(site, path));

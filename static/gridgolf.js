@@ -1,10 +1,10 @@
 // The public module. types.d.ts describes it.
 
-import { count, text } from "./lib/checks.js";
+import { count, optionalText, text, texts } from "./lib/checks.js";
 import { GridGolf } from "./lib/element.js";
 import * as engine from "./lib/engine.js";
 import { wasm } from "./lib/inlined.js";
-import { searchReplies } from "./lib/search.js";
+import { finds } from "./lib/search.js";
 
 // No top-level await: Safari lets a second importer run before it is over (WebKit bug 242740).
 engine.start(new Uint8Array(wasm.length).map((_, index) => wasm.charCodeAt(index)));
@@ -24,19 +24,23 @@ export const hangman = (word, guesses) => engine.hangman(text("word", word), tex
 /** @type {typeof import("./types.js").examples} */
 export const examples = () => JSON.parse(engine.examples());
 
+/** @type {typeof import("./types.js").challenges} */
+export const challenges = async () => JSON.parse(await engine.challenges());
+
+/** @type {typeof import("./types.js").programs} */
+export const programs = async (job) => JSON.parse(await checked(job, text("block", job?.block)).programs());
+
 /** @type {typeof import("./types.js").run} */
 export const run = async (job) => {
   const steps = count("number of steps", job?.steps);
-  return JSON.parse(
-    await engine.run(text("language", job?.language), text("program", job.program), Boolean(job.repl), steps),
-  );
+  const [language, program] = [text("language", job?.language), text("program", job.program)];
+  return JSON.parse(await engine.run(language, program, optionalText("input", job.input), Boolean(job.repl), steps));
 };
 
 /** @type {typeof import("./types.js").judge} */
 export const judge = async (job) => {
-  const judgement = JSON.parse(
-    await engine.judge(...subject(job), text("block", job.block), Boolean(job.finalNewline)),
-  );
+  const [language, block] = [text("language", job?.language), text("block", job.block)];
+  const judgement = JSON.parse(await checked(job, block).judge(language));
   /** @param {{ outcome: object }} run */
   const flatten = ({ outcome, ...run }) => ({ ...run, ...outcome });
   return { ...judgement, runs: judgement.runs.map(flatten) };
@@ -44,31 +48,24 @@ export const judge = async (job) => {
 
 /** @type {typeof import("./types.js").search} */
 export const search = (job) => {
-  const query = engine.query(
-    ...subject(job),
-    text("template", job.template),
-    text("alphabet", job.alphabet),
-    Boolean(job.finalNewline),
-  );
-  return finds(query, (count("seed", job.seed) ?? 0) >>> 0, job.signal);
+  const [language, alphabet] = [text("language", job?.language), text("alphabet", job.alphabet)];
+  const seed = (count("seed", job.seed) ?? 0) >>> 0;
+  return finds(checked(job, text("template", job.template)).search(language, alphabet, seed), job.signal);
 };
 
 /**
- * @param {{ challenge: string, language: string }} job
- * @returns {[string, string]}
+ * @param {import("./types.js").Setting} job
+ * @param {string} source
  */
-const subject = (job) => [text("challenge", job?.challenge), text("language", job.language)];
-
-/**
- * @param {string} query
- * @param {number} seed
- * @param {AbortSignal} [signal]
- */
-async function* finds(query, seed, signal) {
-  for await (const reply of searchReplies(query, seed, signal)) {
-    for (const block of engine.finds(reply)) {
-      if (signal?.aborted) return;
-      yield block;
-    }
-  }
+function checked({ challenge, finalNewline, inputs, header, footer }, source) {
+  const isOwn = typeof challenge === "object" && challenge !== null;
+  return new engine.Job(
+    isOwn ? "own" : text("challenge", challenge),
+    isOwn ? JSON.stringify(challenge) : undefined,
+    source,
+    Boolean(finalNewline),
+    texts("input", inputs),
+    optionalText("header", header),
+    optionalText("footer", footer),
+  );
 }

@@ -1,4 +1,54 @@
-export type Challenge = "directions" | "tetrominoes";
+/** A number is that of a question in the catalogue. */
+export type ChallengeId = "directions" | "tetrominoes" | `${number}`;
+export type Challenge = ChallengeId | OwnChallenge;
+
+/** Each kind takes the words that choose its programs, such as `{ copies: "1 2 3" }`. */
+export type BuiltInLayout = OneOf<
+  | "turns"
+  | "readings"
+  | "masks"
+  | "mosaic"
+  | "lines"
+  | "reverse"
+  | "copies"
+  | "halves"
+  | "stretch"
+  | "delete"
+  | "shift"
+>;
+
+/** `each` and `set` take a text on each line, and `numbers` the first number. */
+export type BuiltInGoal = OneOf<"each" | "set" | "numbers"> | "different" | "same" | "own" | "none";
+
+type OneOf<Kind extends string> = Kind extends string ? Record<Kind, string> : never;
+
+export type OwnChallenge = {
+  title?: string;
+  rule?: string;
+  note?: string;
+  /** A script is `(source) => { name, program }[]`. */
+  layout: BuiltInLayout | { script: string };
+  /** A script is `(run, runs) => boolean | string`, and a run `{ index, name, program, source, input, output, error }`. */
+  goal: BuiltInGoal | { script: string };
+  inputs?: string[];
+  scope?: string;
+  noErrors?: boolean;
+  repl?: boolean;
+  trim?: boolean;
+  score?: "area" | "bytes" | "typed" | "failures" | "distinct";
+};
+
+/** A challenge, with what an answer adds to it. */
+export type Setting = {
+  challenge: Challenge;
+  /** For the tetrominoes. */
+  finalNewline?: boolean;
+  /** In place of the challenge's samples. A listed challenge that has none refuses them. */
+  inputs?: string[];
+  header?: string;
+  footer?: string;
+};
+
 export type Language = "javascript" | "fish" | "befunge98" | "golfscript" | "brainfuck";
 
 /** The eight one-line programs of a block, or none if it is empty. */
@@ -28,34 +78,48 @@ export type Outcome = {
   undecided: boolean;
 };
 
-/** Runs a program with empty input. By default there is no REPL, and the step budget is the full one. */
-export function run(job: { language: Language; program: string; repl?: boolean; steps?: number }): Promise<Outcome>;
+/** All 33 challenges that have a question. */
+export function challenges(): Promise<{ id: ChallengeId; title: string; url: string }[]>;
 
-/** Runs all of a block's programs. Where two print one digit, the first is `ok`. */
-export function judge(job: {
-  challenge: Challenge;
+/** A source's programs, without header or footer, or none if it is empty. */
+export function programs(job: Setting & { block: string }): Promise<{ name: string; program: string }[]>;
+
+/** Runs a program. By default the input is empty, there is no REPL, and the step budget is the full one. */
+export function run(job: {
   language: Language;
-  block: string;
-  finalNewline?: boolean;
-}): Promise<{ valid: boolean; area: number; summary: string; runs: (Outcome & { name: string; ok: boolean })[] }>;
+  program: string;
+  input?: string;
+  repl?: boolean;
+  steps?: number;
+}): Promise<Outcome>;
+
+/** Runs every program on the first input, then on the second, and so on. Where two may not agree, the first is `ok`. */
+export function judge(job: Setting & { language: Language; block: string }): Promise<{
+  valid: boolean;
+  /** A block's cells, or a text's characters. */
+  area: number;
+  /** In the challenge's own unit. */
+  score: number;
+  summary: string;
+  runs: (Outcome & { name: string; input: string; ok: boolean; remarks: string })[];
+}>;
 
 /** Every valid way to fill each □ (U+25A1) of the template. An abort ends the iteration without an error. */
-export function search(job: {
-  challenge: Challenge;
-  language: Language;
-  template: string;
-  alphabet: string;
-  finalNewline?: boolean;
-  seed?: number;
-  signal?: AbortSignal;
-}): AsyncIterable<string>;
+export function search(
+  job: Setting & { language: Language; template: string; alphabet: string; seed?: number; signal?: AbortSignal },
+): AsyncIterable<string>;
 
-/** Valid blocks, each with a sentence on how it works. */
-export function examples(): { challenge: Challenge; language: Language; block: string; about: string }[];
+/** Valid blocks for the first two challenges, each with a sentence on how it works. */
+export function examples(): {
+  challenge: "directions" | "tetrominoes";
+  language: Language;
+  block: string;
+  about: string;
+}[];
 
 /** The `detail` of a `<grid-golf>` element's `change` event. */
 export type Values = {
-  view: Challenge | "hangman";
+  view: ChallengeId | "own" | "hangman";
   block: string;
   language: Language | null;
   finalNewline: boolean;

@@ -2,12 +2,17 @@
 
 use std::rc::Rc;
 
+use engine::catalogue::Catalogue;
+use engine::challenge::ChallengeId;
+use engine::hangman::words::Day;
+use engine::layout::Written;
+use engine::trial::Trial;
+use formats::content::{Entry, Mode, Options, View};
+use formats::work::Work;
+
+use super::editor::Scripted;
 use super::history::{Selection, Typing};
 use super::judging::News;
-use engine::hangman::words::Day;
-use engine::judge::Case;
-use formats::content::{Mode, Options, View};
-use formats::work::{Origin, Work};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -22,8 +27,14 @@ pub enum Action {
     NameLanguage(Rc<str>),
     OpenFile(Vec<u8>),
     ReplaceBlock(String),
-    /// An example or a find, with its challenge and language.
-    Load(Case, Origin),
+    LoadExample(ChallengeId, usize),
+    LoadFind(Entry),
+    MakeOwn,
+    /// The entry with other rules or another setup. It `discards` if it drops something that was typed.
+    Amend {
+        entry: Entry,
+        discards: bool,
+    },
     OpenFragment(String),
     /// Work that was on screen before: from Recent, or from the browser's Back and Forward.
     Reopen(Work),
@@ -49,9 +60,11 @@ pub enum Action {
     /// In UTF-16 units.
     MoveCaret(usize),
     PointAt((usize, usize)),
-    Judged(Case, News),
+    TakeCatalogue(Rc<Catalogue>),
+    LaidOut(Scripted, Result<Rc<[Written]>, String>),
+    Judged(Rc<Trial>, News),
     ForgetOldOutcomes,
-    JudgeAgain,
+    Retry,
 }
 
 impl Action {
@@ -59,7 +72,13 @@ impl Action {
     pub(super) fn is_passing(&self) -> bool {
         matches!(
             self,
-            Self::MoveCaret(_) | Self::PointAt(_) | Self::Judged(..) | Self::ForgetOldOutcomes | Self::JudgeAgain
+            Self::MoveCaret(_)
+                | Self::PointAt(_)
+                | Self::TakeCatalogue(_)
+                | Self::LaidOut(..)
+                | Self::Judged(..)
+                | Self::ForgetOldOutcomes
+                | Self::Retry
         )
     }
 }

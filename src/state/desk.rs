@@ -1,7 +1,7 @@
 //! Each challenge's own block, and what a challenge shows until it has one.
 
-use engine::challenge::Challenge;
-use engine::examples::Example;
+use engine::catalogue::Catalogue;
+use engine::challenge::ChallengeId;
 use formats::content::{Entry, Options};
 use formats::work::{Origin, Stamp};
 
@@ -18,7 +18,7 @@ pub struct Desk {
 
 impl Desk {
     pub fn with_one_block() -> Self {
-        let sample = Entry::new(Challenge::Directions, SAMPLE.into(), Options::default());
+        let sample = Entry::new(ChallengeId::Directions, SAMPLE.into(), Options::default());
         Self { sheets: vec![(sample, Stamp::STAND_IN)], has_one_block: true }
     }
 
@@ -26,16 +26,17 @@ impl Desk {
         &self.sheets
     }
 
-    pub fn get(&self, challenge: Challenge) -> (Entry, Stamp) {
+    pub fn get(&self, challenge: ChallengeId, catalogue: &Catalogue) -> (Entry, Stamp) {
         let sheet = self.sheets.iter().find(|(entry, _)| self.has_one_block || entry.challenge == challenge);
         match sheet {
-            None => (self.stand_in(challenge), Stamp::STAND_IN),
+            None => (self.stand_in(challenge, catalogue), Stamp::STAND_IN),
             Some((switches, stamp)) if stamp.origin == Origin::StandIn && !self.has_one_block => {
-                let mut entry = self.stand_in(challenge);
+                let mut entry = self.stand_in(challenge, catalogue);
                 entry.options = Options { language: entry.options.language, ..switches.options };
                 (entry, *stamp)
             }
-            Some((entry, stamp)) => (Entry { challenge, ..entry.clone() }, *stamp),
+            Some((entry, stamp)) if entry.challenge == challenge => (entry.clone(), *stamp),
+            Some((entry, stamp)) => (lent(entry, challenge), *stamp),
         }
     }
 
@@ -48,12 +49,18 @@ impl Desk {
     }
 
     /// The block that the person wrote last, or else the challenge's example.
-    fn stand_in(&self, challenge: Challenge) -> Entry {
+    fn stand_in(&self, challenge: ChallengeId, catalogue: &Catalogue) -> Entry {
         let written = self.sheets.iter().filter(|(_, stamp)| matches!(stamp.origin, Origin::Own | Origin::EditedLink));
         if let Some((entry, _)) = written.max_by_key(|(_, stamp)| stamp.at) {
-            return Entry { challenge, ..entry.clone() };
+            return lent(entry, challenge);
         }
-        let example = Example::first_of(challenge);
-        Entry::new(challenge, example.block.into(), Options { language: Some(example.language), ..Options::default() })
+        let example = catalogue.examples(challenge).first();
+        let options = Options { language: example.map(|example| example.language), ..Options::default() };
+        Entry::new(challenge, example.map_or("".into(), |example| example.block.clone()), options)
     }
+}
+
+/// Inputs, header, footer and rules stay with the challenge that they were written for.
+fn lent(entry: &Entry, challenge: ChallengeId) -> Entry {
+    Entry { language_name: entry.language_name.clone(), ..Entry::new(challenge, entry.text.clone(), entry.options) }
 }

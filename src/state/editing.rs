@@ -88,11 +88,11 @@ impl State {
 
     /// A stand-in comes with its language, so choosing another makes the block the challenge's own.
     fn change_settings(&mut self, entry: Entry) {
-        let (old, stamp) = self.desk.get(entry.challenge);
+        let (old, stamp) = self.desk.get(entry.challenge, &self.catalogue);
         let has_new_language =
             (old.options.language, &old.language_name) != (entry.options.language, &entry.language_name);
         let origin = match stamp.origin {
-            Origin::StandIn if has_new_language && super::example_in(&old).is_some() => Origin::Example,
+            Origin::StandIn if has_new_language && self.example_in(&old).is_some() => Origin::Example,
             Origin::StandIn if has_new_language => Origin::Own,
             origin => origin,
         };

@@ -1,34 +1,118 @@
-//! The block on screen, what it parses to, and the limits on what may go into its textarea.
+//! The source on screen, its programs, and the limits on what may go into its textarea.
 
 use std::rc::Rc;
 
-use engine::block::{Block, BlockError, unify_line_endings};
+use engine::block::{Block, unify_line_endings};
+use engine::challenge::{Challenge, ChallengeId};
 use engine::grid::Grid;
+use engine::layout::{Programs, Written};
 use engine::prose::grouped;
+use engine::trial::{Case, Trial};
 use formats::MAX_TEXT_BYTES;
 use formats::content::Entry;
 
 /// A browser lays out every row of a textarea: a million take half a minute and gigabytes.
 pub const MAX_ROWS: usize = 10_000;
 
+/// A layout's script, and the text for it to lay out.
+pub type Scripted = (Rc<str>, Rc<str>);
+
 #[derive(Clone, Debug)]
 pub struct Editor {
     entry: Entry,
-    block: Result<Rc<Block>, BlockError>,
     rows: usize,
+    /// The plainest one, while the catalogue lacks the entry's.
+    challenge: Rc<Challenge>,
+    block: Result<Rc<Block>, String>,
+    /// `None` while a script is at work.
+    programs: Option<Result<Rc<Programs>, String>>,
+    /// `None` while there is nothing to run, or no language to run it in.
+    trial: Option<Result<Rc<Trial>, String>>,
 }
 
 impl Editor {
-    pub fn new(entry: Entry) -> Self {
-        Self { block: Block::parse(&entry.text).map(Rc::new), rows: count_rows(&entry.text), entry }
+    pub fn new(entry: Entry, challenge: Rc<Challenge>) -> Self {
+        let block = challenge.read(&entry.text);
+        let mut editor = Self { rows: count_rows(&entry.text), entry, challenge, block, programs: None, trial: None };
+        if editor.scripted().is_none() {
+            let (inputs, final_newline) =
+                (editor.entry.setup.runs_for_each_program(&editor.challenge), editor.final_newline());
+            editor.set_programs(
+                editor.block.clone().and_then(|block| editor.challenge.programs(block, inputs, final_newline)),
+            );
+        }
+        editor
     }
 
-    pub(super) fn follow(&mut self, entry: Entry) {
-        if entry.text == self.entry.text {
+    pub(super) fn follow(&mut self, entry: Entry, challenge: Rc<Challenge>) {
+        let is_laid_out_alike = (&entry.text, &entry.setup, entry.options.final_newline, &challenge)
+            == (&self.entry.text, &self.entry.setup, self.entry.options.final_newline, &self.challenge);
+        if is_laid_out_alike {
+            let has_new_language = entry.options.language != self.entry.options.language;
             self.entry = entry;
-        } else {
-            *self = Self::new(entry);
+            if has_new_language {
+                self.trial = self.new_trial();
+            }
+            return;
         }
+        let old = std::mem::replace(self, Self::new(entry, challenge));
+        // A script is asked again only when it or the text has changed.
+        if let (Some(scripted), Some(programs)) = (old.scripted(), &old.programs) {
+            let written = programs.clone().map(|programs| programs.as_written().cloned().unwrap_or_default());
+            self.take_written(&scripted, written);
+        }
+    }
+
+    /// What there is for a worker to lay out.
+    pub fn scripted(&self) -> Option<Scripted> {
+        self.filled_block()?;
+        Some((self.challenge.layout.script()?.into(), self.entry.text.clone()))
+    }
+
+    pub(super) fn take_written(&mut self, scripted: &Scripted, written: Result<Rc<[Written]>, String>) {
+        if let Some(block) = self.filled_block().filter(|_| self.scripted().as_ref() == Some(scripted)) {
+            self.set_programs(written.map(|written| Programs::written(written, block.clone())));
+        }
+    }
+
+    pub(super) fn forget_written(&mut self) {
+        if self.scripted().is_some() {
+            (self.programs, self.trial) = (None, None);
+        }
+    }
+
+    fn set_programs(&mut self, programs: Result<Programs, String>) {
+        self.programs = Some(programs.map(Rc::new));
+        self.trial = self.new_trial();
+    }
+
+    fn new_trial(&self) -> Option<Result<Rc<Trial>, String>> {
+        let programs = self.programs()?.ok().filter(|programs| programs.count() > 0)?;
+        Some(Trial::new(self.case()?, programs.clone()).map(Rc::new))
+    }
+
+    /// `None` without a language.
+    pub fn case(&self) -> Option<Case> {
+        let Entry { text, options, setup, .. } = self.entry.clone();
+        let (challenge, final_newline) = (self.challenge.clone(), self.final_newline());
+        Some(Case { challenge, language: options.language?, block: text, final_newline, setup })
+    }
+
+    /// Only the tetrominoes have the switch.
+    pub fn final_newline(&self) -> bool {
+        self.entry.options.final_newline && self.entry.challenge == ChallengeId::Tetrominoes
+    }
+
+    pub fn challenge(&self) -> &Rc<Challenge> {
+        &self.challenge
+    }
+
+    pub fn programs(&self) -> Option<Result<&Rc<Programs>, &String>> {
+        self.programs.as_ref().map(Result::as_ref)
+    }
+
+    pub(super) fn trial(&self) -> Option<Result<&Rc<Trial>, &String>> {
+        self.trial.as_ref().map(Result::as_ref)
     }
 
     pub fn entry(&self) -> &Entry {
@@ -43,7 +127,7 @@ impl Editor {
         self.rows
     }
 
-    pub fn block(&self) -> Result<&Rc<Block>, &BlockError> {
+    pub fn block(&self) -> Result<&Rc<Block>, &String> {
         self.block.as_ref()
     }
 
@@ -62,6 +146,9 @@ impl Editor {
     pub fn cell_at(&self, caret: usize) -> Option<(usize, usize)> {
         let grid = self.filled_block()?.grid();
         let before = &self.text()[..byte_offset(self.text(), caret)];
+        if !self.challenge.is_on_grid() {
+            return Some((before.chars().count().min(grid.width() - 1), 0));
+        }
         let (x, y) = (before.rsplit('\n').next()?.chars().count(), before.matches('\n').count());
         (y < grid.height()).then_some((x.min(grid.width() - 1), y))
     }

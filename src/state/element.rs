@@ -10,7 +10,7 @@ use super::hangman::fresh_round;
 use engine::block::unify_line_endings;
 use engine::language::Language;
 use engine::prose::choose;
-use formats::content::{Content, Entry, Kind, Mode, Options, Round, View};
+use formats::content::{Content, Entry, Kind, Mode, Options, Round};
 use formats::work::{Origin, Stamp, Work};
 
 /// What the embedding page decides.
@@ -29,7 +29,7 @@ pub struct Frame {
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Values {
-    view: View,
+    view: String,
     block: Rc<str>,
     language: Option<Language>,
     final_newline: bool,
@@ -44,7 +44,7 @@ impl State {
     pub fn values(&self) -> Values {
         let Round { word, guesses, .. } = self.hangman.shown_round();
         Values {
-            view: self.view,
+            view: self.view.to_string(),
             block: self.editor.text().clone(),
             language: self.options().language,
             final_newline: self.options().final_newline,
@@ -69,7 +69,7 @@ impl State {
         let keyword = value.filter(|value| !value.is_empty());
         match name {
             "view" => {
-                self.show(keyword.map_or(Ok(self.view), View::from_id)?);
+                self.show(keyword.map_or(Ok(self.view), str::parse)?);
                 self.frame.single_view = keyword.is_some();
             }
             "block" => {

@@ -1,6 +1,7 @@
 //! One state, and the actions that change it. Nothing here knows the browser.
 
 mod action;
+mod challenges;
 mod desk;
 pub mod draft;
 pub mod editing;
@@ -25,18 +26,19 @@ use self::hangman::Hangman;
 use self::history::{History, Selection};
 use self::judging::Judging;
 use self::recent::Recent;
-use engine::challenge::Challenge;
-use engine::examples::{EXAMPLES, Example};
-use engine::judge::Case;
+use engine::catalogue::Catalogue;
+use engine::challenge::ChallengeId;
+use engine::trial::Trial;
 use formats::content::{Content, Entry, Mode, Options, Slot, View};
 use formats::work::{Origin, Time, Work};
 
 #[derive(Clone, Debug)]
 pub struct State {
     pub view: View,
-    /// The block on screen, or in hangman the last that was.
+    /// The block on screen, or in another view the last that was.
     pub editor: Editor,
     pub hangman: Hangman,
+    pub catalogue: Rc<Catalogue>,
     pub frame: Frame,
     pub rewrite: Rewrite,
     /// The block's cell under the caret or the pointer.
@@ -47,7 +49,7 @@ pub struct State {
     pub is_unsaved: bool,
     /// Counts the actions that may have changed the person's work.
     pub changes: u32,
-    /// Counts the requests to judge the same block again.
+    /// Counts the requests to try again what the network or the clock has stopped.
     pub retries: u32,
     /// The time of the present action.
     now: Time,
@@ -55,7 +57,7 @@ pub struct State {
     recent: Rc<Recent>,
     block_history: History,
     position_history: History,
-    judging: Option<(Case, Judging)>,
+    judging: Option<(Rc<Trial>, Judging)>,
 }
 
 /// A textarea owns its text while the person types. It is written to only when this changes.
@@ -77,9 +79,12 @@ impl State {
     }
 
     fn new(desk: Desk, seed: u32) -> Self {
+        let catalogue = Rc::<Catalogue>::default();
+        let (entry, _) = desk.get(ChallengeId::Directions, &catalogue);
         Self {
-            view: View::Directions,
-            editor: Editor::new(desk.get(Challenge::Directions).0),
+            view: View::DIRECTIONS,
+            editor: Editor::new(entry, Rc::new(engine::challenge::directions::challenge())),
+            catalogue,
             hangman: Hangman::new(seed),
             frame: Frame::default(),
             rewrite: Rewrite::default(),
@@ -105,6 +110,7 @@ impl State {
         }
         match action {
             Action::Undo | Action::Redo | Action::Guess(_) if self.frame.readonly => {}
+            Action::Undo | Action::Redo if self.view == View::Catalogue => {}
             Action::Show(view) => self.show(view),
             Action::Type(typing) => self.type_text(typing),
             Action::Splice(selection, text) => self.splice(selection, &text),
@@ -114,7 +120,10 @@ impl State {
             Action::NameLanguage(name) => self.name_language(name),
             Action::OpenFile(bytes) => self.open_file(&bytes),
             Action::ReplaceBlock(text) => self.replace_block(&text),
-            Action::Load(case, origin) => self.load(case, origin),
+            Action::LoadExample(id, index) => self.load_example(id, index),
+            Action::LoadFind(entry) => self.open(Content::Block(entry), Origin::Own),
+            Action::MakeOwn => self.make_own(),
+            Action::Amend { entry, discards } => self.amend(entry, discards),
             Action::OpenFragment(fragment) => self.open_fragment(&fragment),
             Action::Reopen(work) => self.reopen(work),
             Action::RemoveRecent(id) => Rc::make_mut(&mut self.recent).remove(id),
@@ -134,9 +143,11 @@ impl State {
             Action::Notify(notice) => self.notice = notice,
             Action::MoveCaret(caret) => self.spot = self.editor.cell_at(caret),
             Action::PointAt(cell) => self.spot = Some(cell),
-            Action::Judged(case, news) => self.take_outcomes(case, news),
+            Action::TakeCatalogue(catalogue) => self.take_catalogue(catalogue),
+            Action::LaidOut(scripted, written) => self.editor.take_written(&scripted, written),
+            Action::Judged(trial, news) => self.take_news(trial, news),
             Action::ForgetOldOutcomes => self.forget_old_outcomes(),
-            Action::JudgeAgain => self.judge_again(),
+            Action::Retry => self.retry(),
         }
     }
 
@@ -151,11 +162,6 @@ impl State {
     /// What is on screen, and so what a link holds.
     pub fn shown(&self) -> Work {
         self.work(self.shown_slot())
-    }
-
-    /// The example that is in the editor, if one is.
-    pub fn example(&self) -> Option<&'static Example> {
-        example_in(self.entry())
     }
 
     /// The rows of the text on screen.
@@ -175,10 +181,11 @@ impl State {
     }
 
     fn shown_slot(&self) -> Slot {
-        match (self.view.challenge(), self.hangman.mode) {
-            (Some(challenge), _) => Slot::Block(challenge),
-            (None, Mode::Draw) => Slot::Position,
-            (None, Mode::Play) => Slot::Game,
+        match (self.view, self.hangman.mode) {
+            (View::Challenge(challenge), _) => Slot::Block(challenge),
+            (View::Catalogue, _) => Slot::Block(self.entry().challenge),
+            (View::Hangman, Mode::Draw) => Slot::Position,
+            (View::Hangman, Mode::Play) => Slot::Game,
         }
     }
 
@@ -186,7 +193,7 @@ impl State {
         let hangman = &self.hangman;
         match slot {
             Slot::Block(challenge) => {
-                let (entry, stamp) = self.desk.get(challenge);
+                let (entry, stamp) = self.desk.get(challenge, &self.catalogue);
                 Work { content: Content::Block(entry), stamp }
             }
             Slot::Position => {
@@ -216,19 +223,16 @@ impl State {
         self.rewrite_field(None);
     }
 
-    fn follow_desk(&mut self, challenge: Challenge) {
-        let (entry, _) = self.desk.get(challenge);
+    fn follow_desk(&mut self, challenge: ChallengeId) {
+        let (entry, _) = self.desk.get(challenge, &self.catalogue);
         if entry.text != self.entry().text {
             self.spot = None;
         }
-        self.editor.follow(entry);
+        let rules = self.rules(&entry);
+        self.editor.follow(entry, rules);
     }
 
     fn rewrite_field(&mut self, selection: Option<Selection>) {
         self.rewrite = Rewrite { count: self.rewrite.count.wrapping_add(1), selection };
     }
-}
-
-fn example_in(entry: &Entry) -> Option<&'static Example> {
-    EXAMPLES.iter().find(|example| example.block == &*entry.text && Some(example.language) == entry.options.language)
 }

@@ -4,8 +4,7 @@ use super::State;
 use super::editor::file_text;
 use super::history::Step;
 use engine::block::unify_line_endings;
-use engine::judge::Case;
-use formats::content::{Content, Entry, Mode, Options, Slot};
+use formats::content::{Content, Entry, Mode, Slot};
 use formats::link::{self, Route};
 use formats::work::{Origin, Stamp, Work};
 
@@ -19,12 +18,6 @@ impl State {
 
     pub(super) fn replace_block(&mut self, text: &str) {
         self.open(Content::Block(Entry { text: text.into(), ..self.entry().clone() }), Origin::Own);
-    }
-
-    pub(super) fn load(&mut self, Case { challenge, language, block, final_newline }: Case, origin: Origin) {
-        let (present, _) = self.desk.get(challenge);
-        let options = Options { language: Some(language), final_newline, ..present.options };
-        self.open(Content::Block(Entry::new(challenge, block, options)), origin);
     }
 
     pub(super) fn open_fragment(&mut self, fragment: &str) {
@@ -61,7 +54,7 @@ impl State {
         let old = self.work(content.slot());
         // A link does not carry the name that the person gave the language of this very block.
         if let (Content::Block(old), Content::Block(new)) = (&old.content, &mut content)
-            && (&old.text, old.options.language) == (&new.text, new.options.language)
+            && old.is_same_work(new)
             && new.language_name.is_empty()
         {
             new.language_name = old.language_name.clone();

@@ -71,7 +71,7 @@ impl Recent {
     /// By size the largest goes, so that one huge file does not push out all the rest.
     fn first_over_the_cap(&self) -> Option<u64> {
         let capped = || self.0.iter().filter(|kept| kept.is_capped());
-        let bytes = |kept: &Kept| kept.work.content.text().len();
+        let bytes = |kept: &Kept| kept.work.content.size();
         let dropped = if capped().map(bytes).sum::<usize>() > MAX_BYTES {
             capped().max_by_key(|kept| bytes(kept))
         } else if capped().count() > MAX_ENTRIES {
@@ -86,7 +86,8 @@ impl Recent {
 fn identify(content: &Content) -> u64 {
     match content {
         Content::Block(entry) => {
-            hash(&[entry.challenge.id(), entry.options.language.map_or("", |it| it.about().id), &entry.text])
+            let language = entry.options.language.map_or("", |it| it.about().id);
+            hash(&[&entry.challenge.to_string(), language, &entry.text, &entry.extras()])
         }
         Content::Position(text) => hash(&["position", text]),
         Content::Game(round) => round.id.into(),
@@ -100,9 +101,7 @@ impl State {
             (Content::Game(round), Content::Game(present)) => {
                 round.id != present.id && is_under_way(self.hangman.record.latest(round))
             }
-            (Content::Block(entry), Content::Block(present)) => {
-                (&entry.text, entry.options.language) != (&present.text, present.options.language)
-            }
+            (Content::Block(entry), Content::Block(present)) => !entry.is_same_work(&present),
             (content, present) => *content != present,
         })
     }
@@ -157,6 +156,6 @@ impl State {
 fn is_worth_keeping(work: &Work) -> bool {
     match &work.content {
         Content::Game(round) => is_under_way(round),
-        content => !matches!(work.stamp.origin, Origin::StandIn | Origin::Example) && !content.text().is_empty(),
+        content => !matches!(work.stamp.origin, Origin::StandIn | Origin::Example) && content.size() > 0,
     }
 }

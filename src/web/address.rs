@@ -6,7 +6,7 @@
 use gloo::utils::{history, window};
 
 use crate::state::{Action, State};
-use formats::content::Content;
+use formats::content::{Content, View};
 use formats::link;
 use formats::work::{Origin, Work};
 
@@ -37,8 +37,9 @@ impl Address {
 
     /// What to do now that the browser has gone to another entry.
     pub fn follow(&mut self, state: &State) -> Action {
-        let left = state.shown();
-        if left.to_json() != self.written {
+        if let Some(left) =
+            work_for_entry(state).filter(|left| !self.written.is_empty() && left.to_json() != self.written)
+        {
             self.outdated.push((std::mem::take(&mut self.written), left));
         }
         let entry = entry_state();
@@ -51,23 +52,33 @@ impl Address {
 
     /// Makes the present entry ours, and leaves its address as it is.
     pub fn mark(&mut self, state: &State) {
-        self.replace_entry(&state.shown(), None);
+        self.replace_entry(work_for_entry(state), None);
     }
 
     pub fn write(&mut self, state: &State) {
-        let shown = state.shown();
-        let link = match shown.content {
-            Content::Game(_) => None,
-            _ => link::encode(&shown.content).ok().filter(|link| link.len() <= MAX_ADDRESS_LENGTH),
+        let work = work_for_entry(state);
+        let link = match work.as_ref().map(|work| &work.content) {
+            None | Some(Content::Game(_)) => None,
+            Some(content) => link::encode(content).ok().filter(|link| link.len() <= MAX_ADDRESS_LENGTH),
         };
-        self.replace_entry(&shown, Some(&format!("#{}", link.as_deref().unwrap_or(state.view.id()))));
+        self.replace_entry(work, Some(&format!("#{}", link.unwrap_or_else(|| state.view.to_string()))));
     }
 
-    fn replace_entry(&mut self, work: &Work, address: Option<&str>) {
-        let json = work.to_json();
+    fn replace_entry(&mut self, work: Option<Work>, address: Option<&str>) {
+        let json = work.map(|work| work.to_json()).unwrap_or_default();
         if history().replace_state_with_url(&json.as_str().into(), "", address).is_ok() {
             self.written = json;
         }
+    }
+}
+
+/// `None` where the view's name says it all: in the catalogue, and in one of its challenges that has not been touched.
+fn work_for_entry(state: &State) -> Option<Work> {
+    let work = state.shown();
+    match state.view {
+        View::Catalogue => None,
+        View::Challenge(id) if !id.is_classic() && work.stamp.origin == Origin::StandIn => None,
+        _ => Some(work),
     }
 }
 

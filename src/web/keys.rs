@@ -12,7 +12,7 @@ pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     let is_in = |selector| target.matches(selector) == Ok(true);
     let action = match undo_or_redo(event) {
         // A small field keeps the browser's own history.
-        Some(action) if !is_in("input:not([type])") => action,
+        Some(action) if !is_in("input:not([type]), [type=search], .side *") => action,
         None if state.view == View::Hangman && !is_in("textarea, select") => Action::Guess(typed_letter(event)?),
         _ => return None,
     };

@@ -2,13 +2,19 @@
 
 mod address;
 mod browser;
+mod catalogue;
 mod components;
 mod embed;
 mod exports;
 mod files;
+mod job;
 mod keys;
+mod lane;
 mod page;
 mod runner;
+mod searcher;
+mod services;
 mod stage;
 mod storage;
 mod store;
+mod task;

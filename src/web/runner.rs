@@ -1,158 +1,147 @@
-//! Has programs run, and searches made, by the workers of `static/lib/`.
-//!
-//! Dropping one of these futures withdraws its request.
+//! Has programs and a challenge's scripts run by the workers. Dropping one of these futures withdraws its request.
 
-use std::cell::RefCell;
 use std::pin::pin;
+use std::rc::Rc;
 
-use futures::future::{AbortHandle, Abortable, Either, select};
-use gloo::timers::future::TimeoutFuture;
-use js_sys::{AsyncIterator, IteratorNext, Promise};
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AbortController, AbortSignal};
-
-use engine::judge::Case;
+use engine::layout::Written;
 use engine::outcome::{Budget, End, Limit, Outcome};
-use protocol::progress::Report;
-use protocol::space::Query;
-use protocol::{Failure, Request};
+use engine::trial::Trial;
+use engine::verdict::Findings;
+use futures::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
+use protocol::{Reply, Request, Subject};
+
+use super::lane::{Failure, Replies};
+use super::services::services;
 
 /// How long past its time limit a worker may stay silent before it counts as hung.
 const WATCHDOG_MARGIN_MS: u32 = 400;
-/// If the quick pass takes longer than this, what it has so far is shown.
-const QUICK_PASS_PATIENCE_MS: u32 = 300;
+/// A pass that takes longer than this shows what it has so far, and again as often.
+const PROGRESS_MS: u32 = 300;
 
-#[wasm_bindgen]
-extern "C" {
-    #[derive(Clone)]
-    pub type Workers;
-    /// Quick runs have a lane to themselves, so that they never wait for a long one.
-    #[wasm_bindgen(method, getter)]
-    fn quick(this: &Workers) -> Lane;
-    #[wasm_bindgen(method, getter)]
-    fn full(this: &Workers) -> Lane;
-    #[wasm_bindgen(method, js_name = searchReplies)]
-    fn search_replies(this: &Workers, query: &str, seed: u32, signal: &AbortSignal) -> AsyncIterator;
-
-    type Lane;
-    #[wasm_bindgen(method)]
-    fn ask(this: &Lane, request: &str, patience: u32, signal: &AbortSignal) -> Promise;
+fn ask(request: &Request, budget: Budget) -> Replies {
+    let lane = if budget == Budget::QUICK { services().quick() } else { services().full() };
+    lane.ask(request, budget.millis + WATCHDOG_MARGIN_MS)
 }
 
-thread_local! {
-    static WORKERS: RefCell<Workers> = RefCell::new(JsValue::UNDEFINED.unchecked_into());
-}
-
-#[wasm_bindgen(js_name = useWorkers)]
-pub fn use_workers(workers: Workers) {
-    WORKERS.set(workers);
-}
-
-/// A future that runs until this is dropped.
-pub struct Task(AbortHandle);
-
-impl Task {
-    pub fn spawn(future: impl Future<Output = ()> + 'static) -> Self {
-        let (handle, registration) = AbortHandle::new_pair();
-        spawn_local(async { Abortable::new(future, registration).await.unwrap_or(()) });
-        Self(handle)
+/// A script has the full budget, but is usually over at once, and must not wait for a long run.
+async fn ask_script(role: &str, request: &Request) -> Result<Result<Reply, String>, Failure> {
+    match services().quick().ask(request, Budget::FULL.millis + WATCHDOG_MARGIN_MS).only().await {
+        Ok(reply) => Ok(Ok(reply)),
+        Err(Failure::Refused(reason)) => Ok(Err(reason)),
+        Err(death) => {
+            let cause = outcome_of(Err(death), Budget::FULL)?.error.unwrap_or_default();
+            Ok(Err(format!("The {role}’s script was stopped. {cause}")))
+        }
     }
-}
-
-impl Drop for Task {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
-}
-
-/// Aborts its signal when it is dropped.
-struct Withdrawal(AbortController);
-
-impl Withdrawal {
-    fn new() -> Result<Self, Failure> {
-        AbortController::new().map(Self).map_err(unavailable)
-    }
-}
-
-impl Drop for Withdrawal {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
-}
-
-fn unavailable(error: JsValue) -> Failure {
-    Failure::Unavailable(error.unchecked_into::<js_sys::Object>().to_string().into())
-}
-
-pub fn parse<T: DeserializeOwned>(reply: &JsValue) -> Result<T, Failure> {
-    let reply = reply.as_string().unwrap_or_default();
-    serde_json::from_slice(reply.as_bytes()).unwrap_or_else(|error| Err(Failure::Crashed(error.to_string())))
 }
 
 /// A worker's death is the outcome of the program that caused it. Other failures are no fault of the program's.
+fn outcome_of(reply: Result<Reply, Failure>, budget: Budget) -> Result<Outcome, Failure> {
+    match reply {
+        Ok(Reply::Outcome(outcome)) => Ok(outcome),
+        Ok(_) => Err(Failure::unexpected_reply()),
+        Err(Failure::Hung) => Ok(Outcome::limited(Limit::Time, budget)),
+        Err(Failure::Overflowed(_)) => Ok(Outcome::overflowed()),
+        Err(crash @ Failure::Crashed(_)) => Ok(Outcome::ended(End::Unsupported, crash.to_string())),
+        Err(failure @ (Failure::Refused(_) | Failure::Unavailable(_))) => Err(failure),
+    }
+}
+
 pub async fn run(request: &Request, budget: Budget) -> Result<Outcome, Failure> {
-    let lane = WORKERS.with_borrow(|workers| if budget == Budget::QUICK { workers.quick() } else { workers.full() });
-    let withdrawal = Withdrawal::new()?;
-    let request = serde_json::to_string(request).unwrap_or_default();
-    let reply = JsFuture::from(lane.ask(&request, budget.millis + WATCHDOG_MARGIN_MS, &withdrawal.0.signal())).await;
-    parse(&reply.map_err(unavailable)?).or_else(|failure| match failure {
-        Failure::Hung => Ok(Outcome::limited(Limit::Time, budget)),
-        Failure::Overflowed(_) => Ok(Outcome::overflowed()),
-        Failure::Crashed(_) => Ok(Outcome::ended(End::Unsupported, failure.to_string())),
-        Failure::Refused(_) | Failure::Unavailable(_) => Err(failure),
-    })
+    outcome_of(ask(request, budget).only().await, budget)
+}
+
+pub async fn lay_out(script: &str, source: &str) -> Result<Rc<[Written]>, String> {
+    let request = Request::LayOut { script: script.to_owned(), source: source.to_owned() };
+    match ask_script("layout", &request).await.map_err(|failure| failure.to_string())?? {
+        Reply::Programs(written) => Ok(written.into()),
+        _ => Err(Failure::unexpected_reply().to_string()),
+    }
 }
 
 /// Runs all programs on a small budget, then after `pause_ms` those that it cut short on the full one.
-/// `show` hears the outcomes whenever there is news. A program that is still running has none.
-pub async fn judge(
-    case: &Case,
-    pause_ms: u32,
-    show: &dyn Fn(&[Option<Outcome>]),
-) -> Result<Vec<Option<Outcome>>, Failure> {
-    let mut outcomes = vec![None; case.challenge.names().len()];
-    let run_part = async |index, budget| run(&Request::RunPart { case: case.clone(), index, budget }, budget).await;
-
-    let mut patience = Some(TimeoutFuture::new(QUICK_PASS_PATIENCE_MS));
-    for index in 0..outcomes.len() {
-        let mut running = pin!(run_part(index, Budget::QUICK));
-        let outcome = loop {
-            let Some(timer) = &mut patience else {
-                show(&outcomes);
-                break running.await;
-            };
-            match select(running.as_mut(), timer).await {
-                Either::Left((outcome, _)) => break outcome,
-                Either::Right(_) => patience = None,
-            }
-        };
-        outcomes[index] = Some(outcome?).filter(|outcome| !outcome.was_cut_short());
+/// `show` hears of the progress, and of the end.
+pub async fn judge(trial: &Trial, pause_ms: u32, show: &dyn Fn(&Findings)) -> Result<Findings, Failure> {
+    let mut judging = Judging { trial, findings: Findings::of(vec![None; trial.runs()]), show };
+    judging.pass(Budget::QUICK).await?;
+    if !judging.open_runs().is_empty() {
+        TimeoutFuture::new(pause_ms).await;
+        judging.pass(Budget::FULL).await?;
     }
-    show(&outcomes);
-
-    let mut pause = Some(pause_ms);
-    while let Some(index) = outcomes.iter().position(Option::is_none) {
-        if let Some(pause_ms) = pause.take() {
-            TimeoutFuture::new(pause_ms).await;
-        }
-        outcomes[index] = Some(run_part(index, Budget::FULL).await?);
-        show(&outcomes);
-    }
-    Ok(outcomes)
+    Ok(judging.findings)
 }
 
-/// Returns once the whole space is covered.
-pub async fn search(query: &Query, seed: u32, mut hear: impl FnMut(Report)) -> Result<(), Failure> {
-    let withdrawal = Withdrawal::new()?;
-    let query = serde_json::to_string(query).unwrap_or_default();
-    let replies = WORKERS.with_borrow(|workers| workers.search_replies(&query, seed, &withdrawal.0.signal()));
-    loop {
-        let next = JsFuture::from(replies.next().map_err(unavailable)?).await.map_err(unavailable)?;
-        match next.unchecked_into::<IteratorNext>() {
-            next if next.done() => return Ok(()),
-            next => hear(parse(&next.value())?),
+struct Judging<'a> {
+    trial: &'a Trial,
+    findings: Findings,
+    show: &'a dyn Fn(&Findings),
+}
+
+impl Judging<'_> {
+    fn open_runs(&self) -> Vec<usize> {
+        (0..self.trial.runs()).filter(|&run| self.findings.outcomes[run].is_none()).collect()
+    }
+
+    /// Sends the open runs as one batch. If one of them kills the worker, the rest go to a new one.
+    async fn pass(&mut self, budget: Budget) -> Result<(), Failure> {
+        let runs = self.open_runs();
+        let mut batch = None;
+        let mut progress = TimeoutFuture::new(PROGRESS_MS);
+        for (place, &run) in runs.iter().enumerate() {
+            let request = || Request::Judge { subject: Subject::of(self.trial), runs: runs[place..].to_vec(), budget };
+            let replies = batch.get_or_insert_with(|| ask(&request(), budget));
+            let reply = self.showing_progress(replies.take(), &mut progress, budget).await?;
+            if reply.is_err() {
+                batch = None;
+            }
+            let outcome = outcome_of(reply, budget)?;
+            if budget == Budget::FULL || !outcome.was_cut_short() {
+                self.findings.outcomes[run] = Some(Rc::new(outcome));
+                self.findings.objections = None;
+            }
         }
+        if let Some(replies) = batch {
+            replies.finish().await;
+        }
+        self.ask_goal().await?;
+        (self.show)(&self.findings);
+        Ok(())
+    }
+
+    /// Waits for `reply`, and shows the findings each time that `progress` is due.
+    async fn showing_progress<T>(
+        &mut self,
+        reply: impl Future<Output = T>,
+        progress: &mut TimeoutFuture,
+        budget: Budget,
+    ) -> Result<T, Failure> {
+        let mut reply = pin!(reply);
+        loop {
+            if let Either::Right((reply, _)) = select(&mut *progress, reply.as_mut()).await {
+                return Ok(reply);
+            }
+            // The quick pass holds the lane that scripts take.
+            if budget == Budget::FULL {
+                self.ask_goal().await?;
+            }
+            (self.show)(&self.findings);
+            *progress = TimeoutFuture::new(PROGRESS_MS);
+        }
+    }
+
+    async fn ask_goal(&mut self) -> Result<(), Failure> {
+        if self.trial.case.challenge.goal.script().is_none() || self.findings.objections.is_some() {
+            return Ok(());
+        }
+        let request = Request::Object { subject: Subject::of(self.trial), outcomes: self.findings.outcomes.clone() };
+        self.findings.objections = match ask_script("goal", &request).await? {
+            Ok(Reply::Objections(objections)) => Some(Ok(objections)),
+            Ok(_) => return Err(Failure::unexpected_reply()),
+            // A script may well trip over the runs that have not ended.
+            Err(_) if !self.open_runs().is_empty() => None,
+            Err(failure) => Some(Err(failure)),
+        };
+        Ok(())
     }
 }

@@ -14,6 +14,22 @@ export function text(name, value) {
 /**
  * @param {string} name
  * @param {unknown} value
+ */
+export const optionalText = (name, value) => text(name, value ?? "");
+
+/**
+ * @param {string} name Of one item.
+ * @param {unknown} value
+ * @returns {string[]}
+ */
+export function texts(name, value = []) {
+  if (!Array.isArray(value)) throw new TypeError(`The ${name}s must be a list of strings.`);
+  return Array.from(value, (item) => text(name, item));
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
  * @returns {number | undefined}
  */
 export function count(name, value) {

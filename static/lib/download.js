@@ -1,11 +1,14 @@
 /** Longer than a phone's pause between networks, and about as long as anyone waits. */
 const STALL_SECONDS = 20;
 
+/** Whatever its media type. @param {string} name */
+export const downloadWasm = async (name) => WebAssembly.compile(await (await download(name)).arrayBuffer());
+
 /**
- * Downloads and compiles wasm, whatever its media type. It may take any time, as long as bytes keep coming.
+ * It may take any time, as long as bytes keep coming.
  * @param {string} name A file of this folder.
  */
-export async function downloadWasm(name) {
+export async function download(name) {
   const stall = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -22,7 +25,7 @@ export async function downloadWasm(name) {
     for (;;) {
       waitAfresh();
       const { done, value } = await reader.read();
-      if (done) return new Blob(chunks).arrayBuffer().then(WebAssembly.compile);
+      if (done) return new Blob(chunks);
       chunks.push(value);
     }
   } catch (error) {

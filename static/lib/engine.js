@@ -1,12 +1,20 @@
 // The wasm, started once for everything on a page.
 
-import { initSync, styles, useWorkers } from "./app.js";
-import { searchReplies } from "./search.js";
+import { initSync, styles, useServices } from "./app.js";
+import { download } from "./download.js";
 import { Lane } from "./workers.js";
 
 export * from "./app.js";
 
-const workers = { quick: new Lane(), full: new Lane(), searchReplies };
+/** What `src/web/services.rs` asks of JavaScript. */
+const services = {
+  quick: new Lane(),
+  full: new Lane(),
+  newLane: () => new Lane(),
+  cores: navigator.hardwareConcurrency,
+  /** @param {string} name */
+  downloadText: async (name) => (await download(name)).text(),
+};
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
@@ -20,7 +28,7 @@ export const folder = import.meta.url.replace(/[^/]*\/[^/]*$/, "");
  */
 export function start(module) {
   initSync({ module });
-  useWorkers(workers);
+  useServices(services);
 }
 
 /**

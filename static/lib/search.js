@@ -1,69 +1,34 @@
-// A search, shared out among workers.
-
-import { Lane } from "./workers.js";
-
-const PATIENCE_MS = 30_000;
+// A search's finds, as an async iterable.
 
 /**
- * The replies for one share. A worker that a program kills is replaced, as src/search/recovery.rs describes.
- * @param {Lane} lane
- * @param {{ query: unknown, share: unknown }} job
- * @param {AbortSignal} signal
- * @returns {AsyncGenerator<string>}
- */
-async function* shareReplies(lane, job, signal) {
-  const search = { ...job, from: { part: 0, visits: 0 }, fatal: /** @type {number[]} */ ([]) };
-  let isStarted = false;
-  for (;;) {
-    const reply = await lane.ask(JSON.stringify(isStarted ? "searchOn" : { search }), PATIENCE_MS, signal);
-    const { Ok: report, Err: failure } = JSON.parse(reply);
-    const culprit = failure?.Overflowed;
-    isStarted = Boolean(report);
-    if (culprit !== undefined && !search.fatal.includes(culprit)) {
-      search.fatal.push(culprit);
-      continue;
-    }
-    yield reply;
-    if (!report || report.is_done) return;
-    search.from = report.bookmark;
-  }
-}
-
-/**
- * Searches on all cores, and yields each reply. A worker goes on only when its last reply has been taken.
- * @param {string} query
- * @param {number} seed
+ * The search starts at the first call for a find, and goes on only as fast as they are taken.
+ * @param {import("./app.js").PlannedSearch} search
  * @param {AbortSignal} [signal]
  * @returns {AsyncGenerator<string>}
  */
-export async function* searchReplies(query, seed, signal) {
-  const ended = new AbortController();
-  const stopped = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
-  if (stopped.aborted) return;
-  /** @typedef {AsyncGenerator<string>} Share */
-  /** @type {Map<Share, Promise<IteratorResult<string> & { share: Share }>>} */
-  const busy = new Map();
-  /** @param {Share} share */
-  const advance = (share) => {
-    const next = share.next().then((result) => ({ ...result, share }));
-    busy.set(share, next);
-  };
-  const workers = navigator.hardwareConcurrency;
-  for (let worker = 0; worker < workers; worker++) {
-    const lane = new Lane();
-    stopped.addEventListener("abort", () => lane.close());
-    advance(shareReplies(lane, { query: JSON.parse(query), share: { worker, workers, seed } }, stopped));
-  }
+export async function* finds(search, signal) {
+  if (signal?.aborted) return;
+  const { readable, writable } = new TransformStream();
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  // Once one end of the stream is shut, shutting the other fails, and that is no news.
+  const ignore = () => {};
+  const stop = () => reader.cancel().catch(ignore);
+  signal?.addEventListener("abort", stop);
+  search
+    .run((/** @type {string} */ block) => writer.write(block), writer.closed.catch(ignore))
+    .then(
+      () => writer.close(),
+      (error) => writer.abort(error),
+    )
+    .catch(ignore);
   try {
-    while (busy.size > 0) {
-      const { share, done, value } = await Promise.race(busy.values());
-      if (stopped.aborted) return;
-      busy.delete(share);
-      if (done) continue;
-      advance(share);
+    for (;;) {
+      const { done, value } = await reader.read();
+      if (done || signal?.aborted) return;
       yield value;
     }
   } finally {
-    ended.abort();
+    signal?.removeEventListener("abort", stop);
+    stop();
   }
 }

@@ -1,15 +1,52 @@
-// The worker's script. Its first message is the compiled wasm, and every later one a request.
+// The worker's script. It passes requests and replies on unread: crates/protocol has their types.
 
-import { answer, culprit, initSync } from "./worker.js";
+import { culprit, initSync, Replies } from "./worker.js";
 
-addEventListener("message", ({ data }) => {
+/** How long a batch goes on before the worker looks whether it is still wanted. */
+const SLICE_MS = 4;
+
+let isWithdrawn = false;
+
+/** @param {import("./messages.js").Delivery} delivery */
+const deliver = (delivery) => postMessage(delivery);
+
+/** Lets waiting messages in. A timer would add 4 ms each time. */
+function pause() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
+
+/** @param {string} request */
+async function answer(request) {
+  isWithdrawn = false;
+  let sliceStart = performance.now();
+  const replies = new Replies(request);
+  while (!isWithdrawn) {
+    const text = replies.take();
+    if (text === undefined) break;
+    deliver({ kind: "reply", text });
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await pause();
+    sliceStart = performance.now();
+  }
+  replies.free();
+}
+
+addEventListener("message", async (/** @type {MessageEvent<import("./messages.js").Order>} */ { data: order }) => {
+  if (order.kind === "withdraw") {
+    isWithdrawn = true;
+    return;
+  }
   try {
-    if (typeof data === "string") return postMessage(answer(data));
-    initSync({ module: data });
-    postMessage('{"Ok":null}');
+    if (order.kind === "start") initSync({ module: order.module });
+    else await answer(order.request);
+    deliver({ kind: "done" });
   } catch (error) {
     // Chromium and Safari throw a RangeError when their own stack is full, and Firefox an InternalError.
-    const failure = /^(Range|Internal)Error/.test(`${error}`) ? { Overflowed: culprit() } : { Crashed: `${error}` };
-    postMessage(JSON.stringify({ Err: failure }));
+    const isOverflow = /^(Range|Internal)Error/.test(`${error}`);
+    deliver(isOverflow ? { kind: "overflowed", text: `${culprit()}` } : { kind: "crashed", text: `${error}` });
   }
 });

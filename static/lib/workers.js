@@ -1,6 +1,8 @@
-// Workers that can be killed. Requests and replies are the JSON of src/message.rs.
+// Workers that can be killed. Requests and replies pass through unread.
 
 import { downloadWasm } from "./download.js";
+
+/** @import { Delivery, Order } from "./messages.js" */
 
 /** A worker whose request is withdrawn has this long to finish, since a warm one is worth keeping. */
 const GRACE_MS = 60;
@@ -11,9 +13,6 @@ const LOADING_PATIENCE_MS = 60_000;
 let compiled;
 /** @type {string | undefined} */
 let stub;
-
-/** @param {unknown} failure */
-const failed = (failure) => JSON.stringify({ Err: failure });
 
 /** Downloaded and compiled once, however many workers come and go. A failure is not kept. */
 function compile() {
@@ -39,24 +38,29 @@ function spawn() {
 export class Lane {
   /** @type {Worker | undefined} */
   #worker;
-  #last = Promise.resolve("");
+  #last = Promise.resolve();
 
   /**
    * @param {string} request
-   * @param {number} patience How many milliseconds the worker has for it.
-   * @param {AbortSignal} signal
-   * @returns {Promise<string>} It never rejects.
+   * @param {number} patience How many milliseconds the worker may stay silent.
+   * @returns {ReadableStreamDefaultReader<Delivery>} To cancel it withdraws the request.
    */
-  ask(request, patience, signal) {
-    this.#last = this.#last.then(async () => {
-      try {
-        if (!signal.aborted && !this.#worker) await this.#start();
-      } catch (error) {
-        return failed({ Unavailable: `${error}` });
-      }
-      return signal.aborted ? failed("Hung") : this.#exchange(request, patience, signal);
-    });
-    return this.#last;
+  ask(request, patience) {
+    const withdrawal = new AbortController();
+    const { signal } = withdrawal;
+    /** @param {ReadableStreamDefaultController<Delivery>} stream */
+    const start = (stream) => {
+      const deliver = (/** @type {Delivery} */ delivery) => signal.aborted || stream.enqueue(delivery);
+      this.#last = this.#last.then(async () => {
+        try {
+          if (!signal.aborted && !this.#worker) await this.#start();
+          if (!signal.aborted) deliver(await this.#exchange({ kind: "ask", request }, patience, signal, deliver));
+        } catch (error) {
+          deliver({ kind: "unavailable", text: `${error}` });
+        }
+      });
+    };
+    return new ReadableStream({ start, cancel: () => withdrawal.abort() }).getReader();
   }
 
   /** Ends the worker as soon as the requests so far are answered or withdrawn. */
@@ -67,7 +71,7 @@ export class Lane {
   async #start() {
     const module = await compile();
     this.#worker = spawn();
-    await this.#exchange(module, LOADING_PATIENCE_MS);
+    await this.#exchange({ kind: "start", module }, LOADING_PATIENCE_MS);
     if (!this.#worker) throw new Error("It did not start.");
   }
 
@@ -77,30 +81,43 @@ export class Lane {
   }
 
   /**
-   * @param {string | WebAssembly.Module} message
+   * @param {Order} order
    * @param {number} patience
    * @param {AbortSignal} [signal]
-   * @returns {Promise<string>}
+   * @param {(reply: Delivery) => void} [hear]
+   * @returns {Promise<Delivery>} How it ended.
    */
-  async #exchange(message, patience, signal) {
+  async #exchange(order, patience, signal, hear) {
     const worker = /** @type {Worker} */ (this.#worker);
-    const { promise, resolve } = /** @type {PromiseWithResolvers<string>} */ (Promise.withResolvers());
-    /** @param {number} ms */
-    const watchdog = (ms) => setTimeout(() => resolve(failed("Hung")), ms);
-    const timers = [watchdog(patience)];
-    const withdraw = () => timers.push(watchdog(GRACE_MS));
+    const { promise, resolve } = /** @type {PromiseWithResolvers<Delivery>} */ (Promise.withResolvers());
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let watchdog;
+    const waitAfresh = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => resolve({ kind: "hung" }), signal?.aborted ? GRACE_MS : patience);
+    };
+    const withdraw = () => {
+      worker.postMessage(/** @satisfies {Order} */ ({ kind: "withdraw" }));
+      waitAfresh();
+    };
     signal?.addEventListener("abort", withdraw);
-    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessage = (/** @type {MessageEvent<Delivery>} */ { data }) => {
+      if (data.kind !== "reply") return resolve(data);
+      waitAfresh();
+      hear?.(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
-      resolve(failed({ Crashed: event.message ?? "" }));
+      resolve({ kind: "crashed", text: event.message ?? "" });
     };
-    worker.postMessage(message);
+    worker.postMessage(order);
+    waitAfresh();
 
-    const reply = await promise;
-    timers.forEach(clearTimeout);
+    const ending = await promise;
+    worker.onmessage = null;
+    clearTimeout(watchdog);
     signal?.removeEventListener("abort", withdraw);
-    if (reply.startsWith('{"Err"')) this.#kill();
-    return reply;
+    if (ending.kind !== "done") this.#kill();
+    return ending;
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { board, button, copied, editor, expect, expectText, openFile, program, test, verdict } from "./support.js";
-import { blockLink, expectStored, fixture, gameLink, loadExample, recent, restore, show } from "./work.js";
+import { blockLink, expectStored, fixture, gameLink, loadExample, recent, restore, show, store } from "./work.js";
 
 async function newTab(context, address) {
   const tab = await context.newPage();
@@ -146,7 +146,7 @@ test("a stored block that is too tall to edit is judged, copied and downloaded w
   const block = `1\nn\n;\n${" \n".repeat(20_000)}`;
   const draft = JSON.parse(fixture("draft-v1.json"));
   const tall = { ...draft, view: "directions", block, options: { ...draft.options, language: "fish" } };
-  await page.addInitScript((json) => localStorage.setItem("gridgolf.draft", json), JSON.stringify(tall));
+  await store(page, { "gridgolf.draft": JSON.stringify(tall) });
   await open();
   await expect(page.getByText("With 20,003 rows")).toBeVisible();
   await expect(page.locator("textarea")).toHaveCount(0);
@@ -165,7 +165,7 @@ for (const [version, items] of [
   [2, JSON.parse(fixture("draft-v2.json"))],
 ]) {
   test(`a version ${version} draft opens whole @firefox`, async ({ page, open }) => {
-    await page.addInitScript((items) => Object.assign(localStorage, items), items);
+    await store(page, items);
     await open();
     await expectText(program(page, "I (v2)"), "a a a a \nbcbcbcbc\n");
     await restore(page, "shelved");

@@ -56,10 +56,10 @@ for (const name of ["index.html", "embed.html"]) {
   test(`${name} asks for CORS in a sandboxed frame @firefox`, async ({ sandboxed, site }) => {
     const frame = await sandboxed(site.url + name);
     await expect(frame.getByRole("alert")).toContainText("Access-Control-Allow-Origin");
-    await expect(frame.getByText("Loading")).toHaveCount(0);
+    await expect(frame.getByText("Loading Gridgolf")).toHaveCount(0);
   });
 
-  test(`${name} asks for a server when it is opened from a file @firefox`, async ({ page }) => {
+  test(`${name} asks for a server when it is opened from a file`, async ({ page }) => {
     await page.goto(pathToFileURL(join(DIST, name)).href);
     await expect(page.getByRole("alert")).toContainText("on a web server");
   });
@@ -68,7 +68,7 @@ for (const name of ["index.html", "embed.html"]) {
 test.describe("with touch alone", () => {
   test.use({ hasTouch: true });
 
-  test("a game is played in a sandboxed frame @firefox", async ({ sandboxed, snippet }) => {
+  test("a game is played in a sandboxed frame", async ({ sandboxed, snippet }) => {
     const frame = await sandboxed(await snippet(`<grid-golf word="BOAT"></grid-golf>`));
     await frame.getByRole("tab", { name: "Hangman" }).tap();
     await button(frame, "T").tap();

@@ -26,7 +26,8 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
-    expect(errors).toEqual([]);
+    // Firefox reports a refused download here too, even when the page has caught it.
+    expect(errors.filter((message) => !message.startsWith("The Same Origin Policy"))).toEqual([]);
   },
   /** Opens the full app at a fragment. */
   open: async ({ page, site }, use) =>

@@ -128,7 +128,7 @@ test("a drawn position has its own Undo, for typing and for the letter keys @fir
 test.describe("with touch alone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("Undo and Redo stay, and Recent restores @firefox", async ({ page }) => {
+  test("Undo and Redo stay, and Recent restores", async ({ page }) => {
     await expect(button(page, "Undo")).toBeDisabled();
     await editor(page).fill("mine");
     await loadExample(page);

@@ -12,7 +12,7 @@ use crate::layout::{Programs, Written, check_size};
 /// What a person may add to a challenge for their answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    /// In place of the challenge's samples, unless there are none.
+    /// In place of the challenge's samples. A challenge without samples has no input, which could give the answer away.
     pub inputs: Vec<String>,
     /// These stand on their own lines around each program, and are neither transformed nor scored.
     pub header: String,
@@ -22,7 +22,7 @@ pub struct Setup {
 impl Setup {
     /// With none, each program runs once on an empty input.
     pub fn inputs<'a>(&'a self, challenge: &'a Challenge) -> &'a [String] {
-        if self.inputs.is_empty() { &challenge.inputs } else { &self.inputs }
+        if self.inputs.is_empty() || challenge.inputs.is_empty() { &challenge.inputs } else { &self.inputs }
     }
 
     pub fn runs_for_each_program(&self, challenge: &Challenge) -> usize {

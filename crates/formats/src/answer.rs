@@ -1,36 +1,64 @@
 //! A block as a Stack Exchange answer, and what would go wrong in posting it.
 
-use engine::grid::Grid;
+use engine::block::Block;
+use engine::challenge::{Challenge, Score};
 use engine::prose::grouped;
+
+use crate::content::Entry;
 
 /// Stack Exchange's usual limit on a post, in UTF-16 units.
 const MAX_POST_LENGTH: usize = 30_000;
 
-/// What a reader must know to run the programs as they were judged.
-pub struct Setting<'a> {
+/// A source, with what a reader must know to run its programs as they were judged.
+pub struct Answer<'a> {
+    pub challenge: &'a Challenge,
+    pub entry: &'a Entry,
+    pub source: &'a Block,
     /// Empty if nobody has named one.
     pub language: &'a str,
     pub repl: bool,
     pub final_newline: bool,
+    /// Not known for failures until they are counted.
+    pub score: Option<usize>,
 }
 
-/// Markdown with a heading, the block and its link.
-pub fn markdown(grid: &Grid, setting: &Setting, link: &str) -> String {
-    let block = grid.to_string();
-    let longest_run = block.split(|cell| cell != '`').map(str::len).max().unwrap_or(0);
+impl Answer<'_> {
+    /// A heading, the source and its link.
+    pub fn markdown(&self, link: &str) -> String {
+        let is_as_typed = !self.challenge.is_on_grid() || self.challenge.score == Score::Typed;
+        let text = if is_as_typed { self.entry.text.to_string() } else { self.source.grid().to_string() };
+        let mut parts = vec![format!("# {}", self.heading()), fenced(&text)];
+        if is_as_typed && text.ends_with('\n') {
+            parts.push("The source ends with a newline.".to_owned());
+        }
+        if self.final_newline {
+            parts.push("Each program ends with a final newline.".to_owned());
+        }
+        for (place, text) in [("before", &self.entry.setup.header), ("after", &self.entry.setup.footer)] {
+            if !text.is_empty() {
+                parts.extend([format!("This stands {place} each program, and is not scored:"), fenced(text)]);
+            }
+        }
+        parts.push(format!("[Try it in Gridgolf]({link})\n"));
+        parts.join("\n\n")
+    }
+
+    fn heading(&self) -> String {
+        let language = escape(self.language.trim()) + if self.repl { " (REPL)" } else { "" };
+        let (width, height) = self.challenge.scored_size(self.source);
+        let score = match (self.challenge.score, self.score) {
+            (Score::Area, Some(area)) => format!("{width} × {height} = {area}"),
+            (score, Some(amount)) => score.words(amount),
+            (_, None) => Score::Bytes.words(self.source.bytes()),
+        };
+        if language.is_empty() { score } else { format!("{language}, {score}") }
+    }
+}
+
+fn fenced(code: &str) -> String {
+    let longest_run = code.split(|cell| cell != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
-    let mut heading = escape(setting.language.trim());
-    if setting.repl {
-        heading += " (REPL)";
-    }
-    if !heading.is_empty() {
-        heading += ", ";
-    }
-    let (width, height, area) = (grid.width(), grid.height(), grid.area());
-    let note = if setting.final_newline { "Each program ends with a final newline.\n\n" } else { "" };
-    format!(
-        "# {heading}{width} × {height} = {area}\n\n{fence}\n{block}\n{fence}\n\n{note}[Try it in Gridgolf]({link})\n"
-    )
+    format!("{fence}\n{code}\n{fence}")
 }
 
 /// Sentences on what the site would change in this answer, or refuse.
@@ -71,11 +99,33 @@ mod tests {
     use pulldown_cmark::{Event, Parser, Tag};
 
     use super::*;
-    use engine::Block;
+    use crate::content::Options;
+    use engine::challenge::{ChallengeId, directions};
+    use engine::trial::Setup;
+
+    fn markdown(challenge: &Challenge, entry: &Entry, language: &str, switches: bool) -> String {
+        let source = &challenge.read(&entry.text).unwrap();
+        let score = challenge.measure(source, &entry.text);
+        Answer { challenge, entry, source, language, repl: switches, final_newline: switches, score }.markdown("link")
+    }
+
+    fn entry(text: &str) -> Entry {
+        Entry::new(ChallengeId::Own, text.into(), Options::default())
+    }
 
     fn answer(block: &str, language: &str) -> String {
-        let setting = Setting { language, repl: false, final_newline: false };
-        markdown(Block::parse(block).unwrap().grid(), &setting, "https://example.org/#a")
+        markdown(&directions::challenge(), &entry(block), language, false)
+    }
+
+    #[test]
+    fn a_text_is_given_as_typed_with_its_footer() {
+        let setup = Setup { footer: "f()".into(), ..Setup::default() };
+        let answer = markdown(&Challenge::default(), &Entry { setup: setup.into(), ..entry("é\nab\n") }, "C", false);
+        assert!(
+            answer.starts_with("# C, 6 bytes\n\n```\né\nab\n\n```\n\nThe source ends with a newline.\n"),
+            "{answer}"
+        );
+        assert!(answer.contains("after each program, and is not scored:\n\n```\nf()\n```"));
     }
 
     /// The text at the start of the first element that `is_wanted`.
@@ -104,8 +154,7 @@ mod tests {
 
     #[test]
     fn mentions_the_repl_and_the_final_newline() {
-        let setting = Setting { language: "J", repl: true, final_newline: true };
-        let answer = markdown(Block::parse("a").unwrap().grid(), &setting, "link");
+        let answer = markdown(&directions::challenge(), &entry("a"), "J", true);
         assert!(answer.starts_with("# J (REPL), 1 × 1 = 1\n") && answer.contains("final newline"));
     }
 

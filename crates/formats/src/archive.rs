@@ -8,27 +8,56 @@ use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 
 use super::work::Time;
-use engine::challenge::Program;
+use engine::challenge::Challenge;
 use engine::glyph::describe;
+use engine::layout::Programs;
+use engine::trial::Setup;
+use engine::verdict::expectation;
 
 const LIST_NAME: &str = "expected.tsv";
 const MAX_EXTENSION_LENGTH: usize = 20;
+const MAX_STEM_LENGTH: usize = 60;
 /// The fastest, since the programs can be megabytes and the page waits.
 const COMPRESSION_LEVEL: u8 = 1;
 
-/// A file for each program, and a list of what each must print. `repl` notes that the verdict assumed a REPL.
-pub fn zip(programs: &[Program], extension: &str, repl: bool, now: Time) -> Result<Vec<u8>, String> {
-    let extension = checked_extension(extension)?;
-    let mut files: Vec<(String, &str)> = Vec::new();
-    let mut list = String::new();
-    for program in programs {
-        let name = file_name(program.name, extension);
-        let expected = program.letter.map_or("one of 1 to 8, each printed by one program".into(), String::from);
-        list += &format!("{name}\t{expected}{}\n", if repl { " (REPL)" } else { "" });
-        files.push((name, &program.text));
+/// What goes into a zip.
+pub struct Archive<'a> {
+    pub challenge: &'a Challenge,
+    pub programs: &'a Programs,
+    pub setup: &'a Setup,
+    /// The verdict assumed a REPL.
+    pub repl: bool,
+}
+
+impl Archive<'_> {
+    /// A file for each program and each input, and a list of what each run must print.
+    pub fn zip(&self, extension: &str, now: Time) -> Result<Vec<u8>, String> {
+        let (programs, extension) = (self.programs, checked_extension(extension)?);
+        let targets = self.challenge.goal.targets(programs.count())?;
+        let inputs = self.setup.inputs(self.challenge);
+        let input_name = |index: usize| format!("input-{}.in", index + 1);
+        let repl = if self.repl { " (REPL)" } else { "" };
+
+        let mut files: Vec<(String, String)> = Vec::new();
+        let mut list = String::new();
+        for index in 0..programs.count() {
+            let mut name = file_name(programs.name(index), extension);
+            // Some file systems ignore case. No other name has a `~`.
+            let is_taken = |other: &str| other.eq_ignore_ascii_case(&name);
+            if is_taken(LIST_NAME) || name.starts_with("input-") || files.iter().any(|(other, _)| is_taken(other)) {
+                name = format!("{}~{name}", index + 1);
+            }
+            let row = format!("{name}\t{}{repl}", expectation(self.challenge, &targets, index));
+            if inputs.is_empty() {
+                list += &format!("{row}\n");
+            }
+            list.extend((0..inputs.len()).map(|input| format!("{row}\t{}\n", input_name(input))));
+            files.push((name, self.setup.wrap(programs.text(index))));
+        }
+        files.extend(inputs.iter().enumerate().map(|(index, input)| (input_name(index), input.clone())));
+        files.push((LIST_NAME.to_owned(), list));
+        write(&files, now).map_err(|_| "The zip could not be written.".to_owned())
     }
-    files.push((LIST_NAME.to_owned(), &list));
-    write(&files, now).map_err(|_| "The zip could not be written.".to_owned())
 }
 
 fn checked_extension(typed: &str) -> Result<&str, String> {
@@ -44,12 +73,17 @@ fn checked_extension(typed: &str) -> Result<&str, String> {
 
 /// `S (v1)` becomes `S-v1.c`, which needs no quotes in a shell.
 fn file_name(program: &str, extension: &str) -> String {
-    let stem = program.replace(" (", "-").replace(')', "");
+    let words = program.split(|character: char| !character.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut stem = words.collect::<Vec<_>>().join("-");
+    stem.truncate(MAX_STEM_LENGTH);
+    if stem.is_empty() {
+        stem += "program";
+    }
     if extension.is_empty() { stem } else { format!("{stem}.{extension}") }
 }
 
 /// Entries are deflated, since Java's `ZipInputStream` refuses a stored one whose size comes after it.
-fn write(files: &[(String, &str)], now: Time) -> Result<Vec<u8>, rawzip::Error> {
+fn write(files: &[(String, String)], now: Time) -> Result<Vec<u8>, rawzip::Error> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     let date = UtcDateTime::from_unix((now / 1000) as i64);
     for (name, text) in files {
@@ -67,10 +101,23 @@ fn write(files: &[(String, &str)], now: Time) -> Result<Vec<u8>, rawzip::Error> 
 mod tests {
     use super::*;
 
+    fn zip(challenge: &Challenge) -> Vec<u8> {
+        let programs = &challenge.programs(challenge.read("ab").unwrap(), 1, false).unwrap();
+        Archive { challenge, programs, setup: &Setup::default(), repl: false }.zip("c", 1_798_286_400_000).unwrap()
+    }
+
+    #[test]
+    fn any_names_become_files_of_their_own_within_the_folder() {
+        let layout = engine::layout::Layout::Masks("../a\n#\nA\n#\n字\n#".into());
+        let bytes = zip(&Challenge { layout, inputs: vec!["x".into()], ..Challenge::default() });
+        let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
+        let names: Vec<_> = archive.entries().map(|entry| entry.unwrap().file_path().as_ref().to_vec()).collect();
+        assert_eq!(names, ["a.c", "2~A.c", "program.c", "input-1.in", "expected.tsv"].map(str::as_bytes));
+    }
+
     #[test]
     fn entries_are_deflated_and_dated() {
-        let programs = engine::directions(engine::Block::parse("ab").unwrap().grid());
-        let bytes = zip(&programs, "c", false, 1_798_286_400_000).unwrap();
+        let bytes = zip(&engine::challenge::directions::challenge());
         let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
         let entries: Vec<_> = archive.entries().map(Result::unwrap).collect();
         assert_eq!(entries.len(), 9);

@@ -1,70 +1,58 @@
 //! What a person can have on screen. Drafts store these as JSON, which is a published format: see docs/formats.md.
 
+use std::fmt;
 use std::rc::Rc;
+use std::str::FromStr;
 
+use engine::challenge::{Challenge, ChallengeId};
+use engine::language::Language;
+use engine::prose::{choose, shortened};
+use engine::trial::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::hash;
-use engine::challenge::Challenge;
-use engine::language::Language;
-use engine::prose::choose;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&str")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
-    Directions,
-    Tetrominoes,
+    Challenge(ChallengeId),
     Hangman,
+    Catalogue,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Directions, Self::Tetrominoes, Self::Hangman];
+    pub const DIRECTIONS: Self = Self::Challenge(ChallengeId::Directions);
+    pub const TETROMINOES: Self = Self::Challenge(ChallengeId::Tetrominoes);
 
-    pub fn id(self) -> &'static str {
-        self.challenge().map_or("hangman", Challenge::id)
-    }
-
-    pub fn from_id(id: &str) -> Result<Self, String> {
-        choose("view", id, &Self::ALL.map(|view| (view.id(), view)))
-    }
-
-    pub fn name(self) -> &'static str {
+    pub fn challenge(self) -> Option<ChallengeId> {
         match self {
-            Self::Directions => "Directions",
-            Self::Tetrominoes => "Tetrominoes",
-            Self::Hangman => "Hangman",
+            Self::Challenge(id) => Some(id),
+            Self::Hangman | Self::Catalogue => None,
         }
     }
+}
 
-    pub fn challenge(self) -> Option<Challenge> {
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Directions => Some(Challenge::Directions),
-            Self::Tetrominoes => Some(Challenge::Tetrominoes),
-            Self::Hangman => None,
+            Self::Challenge(id) => id.fmt(f),
+            Self::Hangman => f.write_str("hangman"),
+            Self::Catalogue => f.write_str("challenges"),
         }
     }
 }
 
-impl From<Challenge> for View {
-    fn from(challenge: Challenge) -> Self {
-        match challenge {
-            Challenge::Directions => Self::Directions,
-            Challenge::Tetrominoes => Self::Tetrominoes,
+impl FromStr for View {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        match id {
+            "hangman" => Ok(Self::Hangman),
+            "challenges" => Ok(Self::Catalogue),
+            _ => id.parse().map(Self::Challenge).map_err(|_| {
+                let id = shortened(id, 40);
+                format!("There is no view “{id}”. Use directions, tetrominoes, hangman or the number of a challenge.")
+            }),
         }
-    }
-}
-
-impl TryFrom<String> for View {
-    type Error = String;
-
-    fn try_from(id: String) -> Result<Self, String> {
-        Self::from_id(&id)
-    }
-}
-
-impl From<View> for &str {
-    fn from(view: View) -> Self {
-        view.id()
     }
 }
 
@@ -106,16 +94,39 @@ impl Default for Options {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
-    pub challenge: Challenge,
+    pub challenge: ChallengeId,
     pub text: Rc<str>,
     pub options: Options,
     /// What the person calls the language in an answer's heading. If it is empty, the chosen language has its say.
     pub language_name: Rc<str>,
+    pub setup: Rc<Setup>,
+    /// Those of an own challenge.
+    pub rules: Option<Rc<Challenge>>,
 }
 
 impl Entry {
-    pub fn new(challenge: Challenge, text: Rc<str>, options: Options) -> Self {
-        Self { challenge, text, options, language_name: "".into() }
+    pub fn new(challenge: ChallengeId, text: Rc<str>, options: Options) -> Self {
+        Self { challenge, text, options, language_name: "".into(), setup: Rc::default(), rules: None }
+    }
+
+    /// Whether it holds no more than a text and its options.
+    pub fn is_bare(&self) -> bool {
+        *self.setup == Setup::default() && self.rules.is_none()
+    }
+
+    /// Whether the two differ at most in their switches and in the name of the language.
+    pub fn is_same_work(&self, other: &Self) -> bool {
+        (&self.text, self.options.language, &self.setup, &self.rules)
+            == (&other.text, other.options.language, &other.setup, &other.rules)
+    }
+
+    /// All that has been typed besides the text.
+    pub fn extras(&self) -> String {
+        if self.is_bare() {
+            String::new()
+        } else {
+            serde_json::to_string(&(&self.setup, &self.rules)).unwrap_or_default()
+        }
     }
 }
 
@@ -180,7 +191,7 @@ pub enum Content {
 /// Where content is held. New content displaces what its slot had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
-    Block(Challenge),
+    Block(ChallengeId),
     Position,
     Game,
 }
@@ -188,7 +199,7 @@ pub enum Slot {
 impl Content {
     pub fn view(&self) -> View {
         match self {
-            Self::Block(entry) => entry.challenge.into(),
+            Self::Block(entry) => View::Challenge(entry.challenge),
             Self::Position(_) | Self::Game(_) => View::Hangman,
         }
     }
@@ -198,6 +209,14 @@ impl Content {
             Self::Block(entry) => Slot::Block(entry.challenge),
             Self::Position(_) => Slot::Position,
             Self::Game(_) => Slot::Game,
+        }
+    }
+
+    /// About the bytes that it takes to store.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Block(entry) => entry.text.len() + entry.extras().len(),
+            _ => self.text().len(),
         }
     }
 

@@ -5,10 +5,9 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::percent_decode_str;
 
-use super::content::{Content, Kind, Round, View};
+use super::content::{Content, Entry, Kind, Round, View};
 use super::{MAX_TEXT_BYTES, v1};
 
-const VERSION: &str = "1";
 const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,28 +30,36 @@ pub enum LinkError {
     Unknown,
 }
 
+/// In version 1 wherever that holds everything, so that every release can open it.
 pub fn encode(content: &Content) -> Result<String, LinkError> {
-    let json = serde_json::to_vec(&veiled(content.into())).map_err(|_| LinkError::Damaged)?;
-    if json.len() > MAX_TEXT_BYTES {
-        return Err(LinkError::TooLarge);
-    }
-    let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
-    // The last slash keeps a final `_` or `-` from being dropped as punctuation by autolinkers.
-    Ok(format!("{}/{VERSION}/{data}/", content.view().id()))
+    let old = match content {
+        Content::Block(entry) => match v1::Entry::downgrade(entry) {
+            Some(old) => v1::Content::Block(old),
+            // An older release asks for an update only after a view that it knows, and ignores any other.
+            None => return pack(View::DIRECTIONS, 2, serde_json::to_vec(entry)),
+        },
+        Content::Position(text) => v1::Content::Position(text.clone()),
+        Content::Game(round) => v1::Content::Game(v1::Round::downgrade(round.clone())),
+    };
+    pack(content.view(), 1, serde_json::to_vec(&veiled(old)))
 }
 
 pub fn decode(fragment: &str) -> Result<Route, LinkError> {
     // Mail and chat programs escape slashes.
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     let mut parts = fragment.trim_start_matches('#').trim_end_matches('/').split('/');
-    let view = parts.next().and_then(|id| View::from_id(id).ok());
-    match (view, parts.next(), parts.next()) {
-        (Some(view), None, _) => Ok(Route::View(view)),
-        (Some(_), Some(VERSION), Some(data)) => unpack(data).map(Route::Content),
-        (Some(_), Some(_), None) => Err(LinkError::Damaged),
-        (_, Some(_), Some(_)) => Err(LinkError::Unknown),
-        (None, _, _) => Ok(Route::Home),
-    }
+    let view = parts.next().and_then(|id| id.parse().ok());
+    let content = match (view, parts.next(), parts.next()) {
+        (Some(view), None, _) => return Ok(Route::View(view)),
+        (Some(_), Some("1"), Some(data)) => {
+            serde_json::from_slice(&unpack(data)?).map(|old| veiled(old).upgrade(friends_game))
+        }
+        (Some(_), Some("2"), Some(data)) => serde_json::from_slice::<Entry>(&unpack(data)?).map(Content::Block),
+        (Some(_), Some(_), None) => return Err(LinkError::Damaged),
+        (_, Some(_), Some(_)) => return Err(LinkError::Unknown),
+        (None, _, _) => return Ok(Route::Home),
+    };
+    content.map(Route::Content).map_err(|_| LinkError::Damaged)
 }
 
 /// Joins a page's address and a fragment, leaving nothing that would end a markdown link or an attribute.
@@ -66,14 +73,22 @@ pub fn address(page: &str, fragment: &str) -> String {
     format!("{origin}{}#{fragment}", path.chars().map(escape).collect::<String>())
 }
 
-fn unpack(data: &str) -> Result<Content, LinkError> {
+fn pack(view: View, version: u32, json: serde_json::Result<Vec<u8>>) -> Result<String, LinkError> {
+    let json = json.map_err(|_| LinkError::Damaged)?;
+    if json.len() > MAX_TEXT_BYTES {
+        return Err(LinkError::TooLarge);
+    }
+    let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
+    // The last slash keeps a final `_` or `-` from being dropped as punctuation by autolinkers.
+    Ok(format!("{view}/{version}/{data}/"))
+}
+
+fn unpack(data: &str) -> Result<Vec<u8>, LinkError> {
     let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Damaged)?;
-    let json = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT_BYTES).map_err(|error| match error.status {
+    decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => LinkError::TooLarge,
         _ => LinkError::Damaged,
-    })?;
-    let content = serde_json::from_slice(&json).map_err(|_| LinkError::Damaged)?;
-    Ok(veiled(content).upgrade(friends_game))
+    })
 }
 
 /// A word of the day that has been guessed at is the sender's own attempt, and must not pass for the reader's.
@@ -103,12 +118,16 @@ fn veiled(mut content: v1::Content) -> v1::Content {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::{Entry, Options};
-    use engine::challenge::Challenge;
+    use crate::content::Options;
+    use engine::challenge::{Challenge, ChallengeId};
+    use engine::goal::Goal;
     use engine::language::Language;
+    use engine::layout::Layout;
+    use engine::trial::Setup;
+    use std::rc::Rc;
 
     fn block(text: &str) -> Content {
-        Content::Block(Entry::new(Challenge::Tetrominoes, text.into(), Options::default()))
+        Content::Block(Entry::new(ChallengeId::Tetrominoes, text.into(), Options::default()))
     }
 
     #[test]
@@ -135,13 +154,44 @@ mod tests {
             show_directions: false,
         };
         let expected = [
-            Content::Block(Entry::new(Challenge::Tetrominoes, "é😀 \n\t<&".into(), options)),
+            Content::Block(Entry::new(ChallengeId::Tetrominoes, "é😀 \n\t<&".into(), options)),
             Content::Position("rock ’n’ roll\nr, x".into()),
             Content::Game(Round::new(Kind::Given, "ZEPPELIN", "EA")),
             Content::Game(Round::new(Kind::Evil, "ABLE", "E")),
             Content::Game(Round::new(Kind::Daily("2026-12-25".into()), "ABLE", "")),
         ];
         assert_eq!(contents, expected.map(|content| Ok(Route::Content(content))));
+    }
+
+    fn version_2_entries() -> [Entry; 3] {
+        let options = Options { language: Some(Language::GolfScript), ..Options::default() };
+        let entry = |id| Entry::new(id, "é \n".into(), options);
+        let setup =
+            Rc::new(Setup { inputs: vec!["a\n".into(), String::new()], header: "{".into(), footer: "}~".into() });
+        let (layout, goal) = (Layout::Masks("L\n#\n##".into()), Goal::Script("run => true".into()));
+        let rules = Challenge { title: "<b>".into(), layout, goal, no_errors: true, ..Challenge::default() };
+        [
+            entry(ChallengeId::Listed(193_331)),
+            Entry { setup: setup.clone(), ..entry(ChallengeId::Tetrominoes) },
+            Entry { setup, rules: Some(Rc::new(rules)), ..entry(ChallengeId::Own) },
+        ]
+    }
+
+    #[test]
+    fn only_what_version_1_cannot_hold_takes_version_2() {
+        assert!(encode(&block("a")).unwrap().starts_with("tetrominoes/1/"));
+        for content in version_2_entries().map(Content::Block) {
+            let fragment = encode(&content).unwrap();
+            println!("{fragment}");
+            assert!(fragment.starts_with("directions/2/"));
+            assert_eq!(decode(&fragment), Ok(Route::Content(content)));
+        }
+    }
+
+    #[test]
+    fn stored_version_2_links_open_whole() {
+        let contents: Vec<_> = include_str!("../../../tests/fixtures/links-v2.txt").lines().map(decode).collect();
+        assert_eq!(contents, version_2_entries().map(|entry| Ok(Route::Content(Content::Block(entry)))));
     }
 
     #[test]
@@ -165,7 +215,7 @@ mod tests {
         let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; MAX_TEXT_BYTES + 1], 6));
         assert_eq!(decode(&format!("directions/1/{bomb}/")), Err(LinkError::TooLarge));
         assert_eq!(encode(&block(&"x".repeat(MAX_TEXT_BYTES))), Err(LinkError::TooLarge));
-        assert_eq!(decode("directions/2/AAAA/"), Err(LinkError::Unknown));
+        assert_eq!(decode("directions/3/AAAA/"), Err(LinkError::Unknown));
         assert_eq!(decode("chess/1/AAAA/"), Err(LinkError::Unknown));
     }
 

@@ -10,6 +10,11 @@ pub fn element(site: &str, content: &Content) -> Result<String, String> {
         Content::Block(entry) if entry.text.contains('\0') => {
             return Err("HTML cannot hold this block’s U+0000. Use the iframe instead.".to_owned());
         }
+        Content::Block(entry) if !entry.is_bare() => {
+            return Err(
+                "The element cannot hold own rules, inputs, a header or a footer. Use the iframe instead.".to_owned()
+            );
+        }
         Content::Block(entry) => {
             let language = entry.options.language.map(|language| format!(r#" language="{}""#, language.about().id));
             let final_newline = if entry.options.final_newline { " final-newline" } else { "" };
@@ -23,7 +28,7 @@ pub fn element(site: &str, content: &Content) -> Result<String, String> {
     Ok(format!(
         "<script type=\"module\" src=\"{}gridgolf.js\"></script>\n<grid-golf view=\"{}\"{attributes}>{child}</grid-golf>",
         escape(site),
-        content.view().id()
+        content.view()
     ))
 }
 

@@ -2,16 +2,25 @@
 
 use std::rc::Rc;
 
+use engine::challenge::ChallengeId;
+use engine::language::Language;
 use serde::{Deserialize, Serialize};
 
-use super::content::{self, Kind, View};
-use engine::challenge::Challenge;
-use engine::language::Language;
+use super::content::{self, Kind};
+
+const LANGUAGES: [&str; 5] = ["javascript", "fish", "befunge98", "golfscript", "brainfuck"];
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Challenge {
+    Directions,
+    Tetrominoes,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
-    language: Option<Language>,
+    language: Option<String>,
     final_newline: bool,
     show_white_space: bool,
     show_directions: bool,
@@ -50,7 +59,7 @@ pub enum Content {
 #[derive(Deserialize)]
 pub struct Draft {
     pub version: u32,
-    pub view: View,
+    pub view: String,
     pub block: Rc<str>,
     pub options: Options,
     pub mode: String,
@@ -66,34 +75,48 @@ pub struct Draft {
 
 impl From<Options> for content::Options {
     fn from(Options { language, final_newline, show_white_space, show_directions }: Options) -> Self {
+        let language = language.and_then(|id| Language::from_id(&id).ok());
         Self { language, final_newline, show_white_space, show_directions }
     }
 }
 
 impl From<Entry> for content::Entry {
     fn from(entry: Entry) -> Self {
-        Self::new(entry.challenge, entry.text, entry.options.into())
+        let challenge = match entry.challenge {
+            Challenge::Directions => ChallengeId::Directions,
+            Challenge::Tetrominoes => ChallengeId::Tetrominoes,
+        };
+        Self::new(challenge, entry.text, entry.options.into())
     }
 }
 
-impl From<&content::Content> for Content {
-    fn from(content: &content::Content) -> Self {
-        match content.clone() {
-            content::Content::Block(content::Entry { challenge, text, options, .. }) => {
-                let content::Options { language, final_newline, show_white_space, show_directions } = options;
-                let options = Options { language, final_newline, show_white_space, show_directions };
-                Self::Block(Entry { challenge, text, options })
-            }
-            content::Content::Position(text) => Self::Position(text),
-            content::Content::Game(content::Round { kind, word, guesses, .. }) => {
-                let twist = match kind {
-                    Kind::Classic | Kind::Given => None,
-                    Kind::Evil => Some(Twist::Evil),
-                    Kind::Daily(date) => Some(Twist::Daily(date)),
-                };
-                Self::Game(Round { word, guesses, twist })
-            }
+impl Entry {
+    /// `None` if version 1 could not hold all of it.
+    pub fn downgrade(entry: &content::Entry) -> Option<Self> {
+        let challenge = match entry.challenge {
+            ChallengeId::Directions => Challenge::Directions,
+            ChallengeId::Tetrominoes => Challenge::Tetrominoes,
+            ChallengeId::Listed(_) | ChallengeId::Own => return None,
+        };
+        let content::Options { language, final_newline, show_white_space, show_directions } = entry.options;
+        let language = language.map(|language| language.about().id);
+        if !entry.is_bare() || language.is_some_and(|id| !LANGUAGES.contains(&id)) {
+            return None;
         }
+        let options =
+            Options { language: language.map(str::to_owned), final_newline, show_white_space, show_directions };
+        Some(Self { challenge, text: entry.text.clone(), options })
+    }
+}
+
+impl Round {
+    pub fn downgrade(round: content::Round) -> Self {
+        let twist = match round.kind {
+            Kind::Classic | Kind::Given => None,
+            Kind::Evil => Some(Twist::Evil),
+            Kind::Daily(date) => Some(Twist::Daily(date)),
+        };
+        Self { word: round.word, guesses: round.guesses, twist }
     }
 }
 

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::storage::Pieces;
+use crate::state::State;
 use crate::state::hangman::SAMPLE_POSITION;
 use crate::state::recent::Kept;
-use crate::state::{State, example_in};
-use engine::challenge::Challenge;
+use engine::challenge::ChallengeId;
 use engine::hangman::words;
-use formats::content::{Content, Entry, Kind, Mode, Round};
+use formats::content::{Content, Entry, Kind, Mode, Round, View};
 use formats::work::{Origin, Stamp, Work};
 use formats::{hash, v1};
 
@@ -35,10 +35,13 @@ fn take_draft(draft: v1::Draft, state: &mut State) {
     }
 
     // The challenges had one block. It becomes that of the last one shown, and stands in for the other.
-    let mut entry = Entry::new(Challenge::Directions, draft.block, draft.options.into());
-    let example = example_in(&entry);
-    entry.challenge = draft.view.challenge().or(example.map(|it| it.challenge)).unwrap_or(entry.challenge);
-    state.displace(undated(Content::Block(entry), if example.is_some() { Origin::Example } else { Origin::Own }));
+    let view = draft.view.parse().unwrap_or(View::DIRECTIONS);
+    let mut entry = Entry::new(ChallengeId::Directions, draft.block, draft.options.into());
+    let example_of = [ChallengeId::Directions, ChallengeId::Tetrominoes]
+        .into_iter()
+        .find(|&challenge| state.example_in(&Entry { challenge, ..entry.clone() }).is_some());
+    entry.challenge = view.challenge().or(example_of).unwrap_or(entry.challenge);
+    state.displace(undated(Content::Block(entry), if example_of.is_some() { Origin::Example } else { Origin::Own }));
     if *draft.position != *SAMPLE_POSITION {
         state.displace(undated(Content::Position(draft.position), Origin::Own));
     }
@@ -50,7 +53,7 @@ fn take_draft(draft: v1::Draft, state: &mut State) {
     record.streak = record.streak.max(draft.streak);
     state.displace(undated(Content::Game(own_game(draft.game)), Origin::Own));
     state.hangman.set_mode(Mode::from_id(&draft.mode).unwrap_or(Mode::Play));
-    state.show(draft.view);
+    state.show(view);
 }
 
 fn own_game(v1::Round { word, guesses, twist }: v1::Round) -> Round {

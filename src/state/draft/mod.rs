@@ -10,7 +10,7 @@ pub use self::saver::Saver;
 pub use self::storage::Storage;
 use super::State;
 use super::record::Record;
-use formats::content::{Content, Mode, Slot, View};
+use formats::content::{Content, Mode, Slot};
 use formats::work::Work;
 
 const VIEW: &str = "view";
@@ -45,7 +45,7 @@ impl State {
             (MODE.to_owned(), self.hangman.mode.id().to_owned()),
             (POSITION.to_owned(), self.work(Slot::Position).to_json()),
             (GAME.to_owned(), self.work(Slot::Game).to_json()),
-            (VIEW.to_owned(), self.view.id().to_owned()),
+            (VIEW.to_owned(), self.view.to_string()),
         ];
         for (entry, stamp) in self.desk.sheets() {
             let work = Work { content: Content::Block(entry.clone()), stamp: *stamp };
@@ -57,7 +57,7 @@ impl State {
     /// A piece that cannot be read is ignored.
     fn take_piece(&mut self, name: &str, value: &str) {
         match name {
-            VIEW => self.show(View::from_id(value).unwrap_or(self.view)),
+            VIEW => self.show(value.parse().unwrap_or(self.view)),
             MODE => self.hangman.set_mode(Mode::from_id(value).unwrap_or(self.hangman.mode)),
             _ if matches!(name, POSITION | GAME) || name.starts_with(BLOCK_PREFIX) => {
                 if let Some(work) = Work::from_json(value) {
@@ -72,7 +72,7 @@ impl State {
 
 fn piece_name(slot: Slot) -> String {
     match slot {
-        Slot::Block(challenge) => BLOCK_PREFIX.to_owned() + challenge.id(),
+        Slot::Block(challenge) => format!("{BLOCK_PREFIX}{challenge}"),
         Slot::Position => POSITION.to_owned(),
         Slot::Game => GAME.to_owned(),
     }

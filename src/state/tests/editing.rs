@@ -46,7 +46,7 @@ fn what_is_refused_changes_nothing_and_its_message_goes_with_the_next_action() {
 #[test]
 fn a_link_that_is_too_tall_for_the_editor_opens_whole() {
     let tall = "1\n".repeat(2 * MAX_ROWS);
-    let state = after([block_link(Challenge::Directions, &tall)]);
+    let state = after([block_link(ChallengeId::Directions, &tall)]);
     assert_eq!((state.editor.grid().height(), state.text()), (2 * MAX_ROWS, tall));
 }
 
@@ -63,7 +63,7 @@ fn the_caret_counts_utf16_units() {
 #[test]
 fn undo_and_redo_go_through_typing_and_examples_alike() {
     let state = keys(after([typed("")]), &[(Stroke::Insert, "a"), (Stroke::Insert, "ab")]).then([example(1)]);
-    let (first, second) = (EXAMPLES[0].block, EXAMPLES[1].block);
+    let (first, second) = (EXAMPLES[0], EXAMPLES[1]);
     let actions = [vec![Action::Undo; 4], vec![Action::Redo; 4]].concat();
     assert_eq!(texts_after_each(state, actions), ["ab", "", first, first, "", "ab", second, second]);
 }
@@ -102,11 +102,11 @@ fn undoing_an_example_brings_back_the_language_and_undoing_typing_leaves_it() {
 #[test]
 fn undo_shows_the_view_that_it_changes() {
     let state = after([typed("d1"), typed("d2"), TETROMINOES, typed("t"), Action::Undo]);
-    assert_eq!((state.view, state.text()), (View::Tetrominoes, "d2".into()));
+    assert_eq!((state.view, state.text()), (View::TETROMINOES, "d2".into()));
     let state = after([TETROMINOES, typed("t"), DIRECTIONS, typed("d1"), typed("d2"), TETROMINOES, Action::Undo]);
-    assert_eq!((state.view, state.text()), (View::Directions, "d1".into()));
-    let state = after([typed("d"), block_link(Challenge::Tetrominoes, "theirs"), Action::Undo]);
-    assert_eq!((state.view, state.text()), (View::Directions, "d".into()));
+    assert_eq!((state.view, state.text()), (View::DIRECTIONS, "d1".into()));
+    let state = after([typed("d"), block_link(ChallengeId::Tetrominoes, "theirs"), Action::Undo]);
+    assert_eq!((state.view, state.text()), (View::DIRECTIONS, "d".into()));
     assert_eq!(state.then([Action::Redo]).text(), "theirs");
 }
 
@@ -114,15 +114,15 @@ fn undo_shows_the_view_that_it_changes() {
 fn each_challenge_keeps_its_own_block_language_and_options() {
     let options = Options { language: Some(Language::Fish), final_newline: true, ..Options::default() };
     let state = after([TETROMINOES, typed("answer"), Action::SetOptions(options), DIRECTIONS, example(1)]);
-    assert_eq!(state.options().language, Some(EXAMPLES[1].language));
+    assert_eq!(state.options().language, Some(Language::GolfScript));
     let state = state.then([TETROMINOES]);
     assert_eq!((state.text(), state.options()), ("answer".into(), options));
 }
 
 #[test]
 fn a_challenge_without_work_shows_what_was_typed_in_another_or_else_its_example() {
-    for untyped in [example(2), block_link(Challenge::Directions, "theirs")] {
-        assert_eq!(after([untyped, TETROMINOES]).example().unwrap().challenge, Challenge::Tetrominoes);
+    for untyped in [example(2), block_link(ChallengeId::Directions, "theirs")] {
+        assert!(after([untyped, TETROMINOES]).example().is_some());
     }
     let state = after([typed("one"), language(Language::Fish), TETROMINOES]);
     assert_eq!((state.text(), state.options().language), ("one".into(), Some(Language::Fish)));
@@ -135,7 +135,7 @@ fn a_challenge_without_work_shows_what_was_typed_in_another_or_else_its_example(
 
 #[test]
 fn recent_has_all_that_was_displaced_and_says_what_came_from_a_link() {
-    let link = |text| block_link(Challenge::Directions, text);
+    let link = |text| block_link(ChallengeId::Directions, text);
     let file = Action::OpenFile(b"file".to_vec());
     let state =
         after([typed("mine"), link("plain"), link("edit"), typed("edited"), file, example(1), typed("pasted over")]);
@@ -165,7 +165,7 @@ fn what_is_undone_stays_in_recent_until_it_is_redone() {
 
 #[test]
 fn over_its_cap_recent_drops_links_before_own_work_and_the_largest_by_size() {
-    let links = (0..2 * MAX_ENTRIES).map(|number| block_link(Challenge::Directions, &number.to_string()));
+    let links = (0..2 * MAX_ENTRIES).map(|number| block_link(ChallengeId::Directions, &number.to_string()));
     let state = after([typed("mine")]).then(links);
     let texts = state.recent_texts();
     assert_eq!((texts.len(), texts[0], texts[MAX_ENTRIES - 1]), (MAX_ENTRIES, "98", "mine"));
@@ -178,5 +178,5 @@ fn over_its_cap_recent_drops_links_before_own_work_and_the_largest_by_size() {
 #[test]
 fn undo_shows_the_challenge_whose_first_edit_it_takes_back() {
     let state = after([typed("one"), TETROMINOES, typed("two"), DIRECTIONS, Action::Undo]);
-    assert_eq!((state.view, state.text()), (View::Tetrominoes, "one".into()));
+    assert_eq!((state.view, state.text()), (View::TETROMINOES, "one".into()));
 }

@@ -44,8 +44,8 @@ fn a_block_from_the_host_is_a_step_only_if_it_replaces_the_readers() {
 #[test]
 fn a_link_brings_its_view_even_where_there_are_no_tabs() {
     assert_eq!(
-        guest([attribute("view", "directions"), block_link(Challenge::Tetrominoes, "x")]).view,
-        View::Tetrominoes
+        guest([attribute("view", "directions"), block_link(ChallengeId::Tetrominoes, "x")]).view,
+        View::TETROMINOES
     );
 }
 

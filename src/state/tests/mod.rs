@@ -1,4 +1,5 @@
 mod browser;
+mod challenges;
 mod editing;
 mod element;
 mod games;
@@ -10,8 +11,11 @@ use super::*;
 use engine::language::Language;
 use formats::link;
 
-const DIRECTIONS: Action = Action::Show(View::Directions);
-const TETROMINOES: Action = Action::Show(View::Tetrominoes);
+const DIRECTIONS: Action = Action::Show(View::DIRECTIONS);
+const TETROMINOES: Action = Action::Show(View::TETROMINOES);
+
+/// The first two for the directions.
+const EXAMPLES: [&str; 2] = ["1373\n7&28", "7)5\n;#;\n!#3"];
 
 impl State {
     /// A minute passes before each action.
@@ -42,14 +46,14 @@ pub fn typed(text: &str) -> Action {
 }
 
 fn example(index: usize) -> Action {
-    Action::Load(EXAMPLES[index].case(), Origin::Example)
+    Action::LoadExample(ChallengeId::Directions, index)
 }
 
 fn link_to(content: &Content) -> Action {
     Action::OpenFragment(link::encode(content).unwrap())
 }
 
-fn block_link(challenge: Challenge, text: &str) -> Action {
+fn block_link(challenge: ChallengeId, text: &str) -> Action {
     link_to(&Content::Block(Entry::new(challenge, text.into(), Options::default())))
 }
 

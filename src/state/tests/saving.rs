@@ -74,14 +74,14 @@ fn a_failed_save_is_announced_until_one_succeeds_and_overwrites_nothing_meanwhil
     // There is room for the example in place of the block, but not for a copy of the block in Recent.
     storage.quota.set(3500);
     assert!(tab.act([example(1), TETROMINOES, DIRECTIONS]).reload().state.is_unsaved);
-    assert_eq!((tab.state.text(), tab.state.recent_texts()), (EXAMPLES[1].block.into(), vec![&*long]));
+    assert_eq!((tab.state.text(), tab.state.recent_texts()), (EXAMPLES[1].into(), vec![&*long]));
     assert_eq!(Tab::open(&storage).state.text(), long);
 
     storage.quota.set(usize::MAX);
     tab.save();
     assert!(!tab.state.is_unsaved);
     let state = Tab::open(&storage).state;
-    assert_eq!((state.text(), state.recent_texts()), (EXAMPLES[1].block.into(), vec![&*long]));
+    assert_eq!((state.text(), state.recent_texts()), (EXAMPLES[1].into(), vec![&*long]));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn rubbish_in_any_piece_is_ignored() {
         storage.set(&key, "{\"version\":1,\"block\":[[");
     }
     let mut tab = Tab::open(&storage);
-    assert_eq!(tab.state.text(), EXAMPLES[0].block);
+    assert_eq!(tab.state.text(), EXAMPLES[0]);
     assert_eq!(tab.act([typed("c")]).reload().state.text(), "c");
 }
 
@@ -168,7 +168,7 @@ fn assert_is_the_fixture(state: State) {
         show_white_space: false,
         show_directions: false,
     };
-    assert_eq!((state.view, state.text(), state.options()), (View::Tetrominoes, "a \nbc".into(), options));
+    assert_eq!((state.view, state.text(), state.options()), (View::TETROMINOES, "a \nbc".into(), options));
     assert!(state.recent_texts().contains(&"shelved"));
     let hangman = &state.hangman;
     assert_eq!((hangman.mode, &*hangman.position, hangman.streak()), (Mode::Draw, "RHYTHM\nAB", 3));

@@ -10,6 +10,8 @@ use super::*;
 const SEQUENCES: u64 = 400;
 /// Few enough that Recent stays under its cap.
 const ACTIONS: usize = 40;
+const CHALLENGES: [ChallengeId; 4] =
+    [ChallengeId::Directions, ChallengeId::Tetrominoes, ChallengeId::Listed(1), ChallengeId::Own];
 
 /// Each edit adds a token that no other text has. Work is safe while some text that can be reached holds its token.
 struct Session {
@@ -48,9 +50,9 @@ impl Session {
     }
 
     fn action(&mut self, state: &State) -> Action {
-        let challenge = self.random.choice([Challenge::Directions, Challenge::Tetrominoes]).unwrap();
-        let can_type = state.shown_slot() != Slot::Game;
-        match self.random.u8(..18) {
+        let challenge = self.random.choice(CHALLENGES).unwrap();
+        let can_type = state.shown_slot() != Slot::Game && state.view != View::Catalogue;
+        match self.random.u8(..22) {
             0..4 if can_type => {
                 let (old, stroke) = (state.text(), Stroke::Insert);
                 let text = old.clone() + &self.token();
@@ -58,7 +60,7 @@ impl Session {
                 Action::Type(Typing { text: text.into(), stroke, before, after })
             }
             4 if can_type => typed(&self.fresh_text()),
-            5 => example(self.random.usize(..EXAMPLES.len())),
+            5 => Action::LoadExample(challenge, self.random.usize(..2)),
             6 => Action::OpenFile(self.fresh_text().into()),
             7 => block_link(challenge, &self.fresh_text()),
             8 => link_to(&Content::Position(self.fresh_text().into())),
@@ -69,20 +71,29 @@ impl Session {
                 Some(kept) => Action::Reopen(kept.work.clone()),
                 None => Action::Redo,
             },
-            _ => Action::Show(self.random.choice(View::ALL).unwrap()),
+            15 => Action::MakeOwn,
+            16 if state.view.challenge().is_some() => {
+                let discards = self.random.bool();
+                let mut entry = state.entry().clone();
+                let header = &mut Rc::make_mut(&mut entry.setup).header;
+                *header = if discards { self.token() } else { header.clone() + &self.token() };
+                Action::Amend { entry, discards }
+            }
+            17 => Action::Show(self.random.choice([View::Hangman, View::Hangman, View::Catalogue]).unwrap()),
+            _ => Action::Show(View::Challenge(challenge)),
         }
     }
 
     fn step(&mut self) {
         let index = self.random.usize(..2);
-        self.shown[index].extend(texts_in_slots(&self.tabs[index].state));
+        self.shown[index].extend(in_slots(&self.tabs[index].state).map(|content| content.text().to_owned()));
         match self.random.u8(..12) {
             0 => {
                 self.log.push(format!("{index}: reload"));
                 let before = self.tabs[index].state.clone();
                 let after = &self.tabs[index].reload().state;
                 assert_eq!(after.view, before.view);
-                if before.shown().stamp.origin != Origin::StandIn {
+                if before.shown().stamp.origin != Origin::StandIn && before.view != View::Catalogue {
                     assert_eq!(after.text(), before.text(), "{}", self.log.join("\n"));
                 }
                 self.shown[index].clear();
@@ -112,9 +123,9 @@ impl Session {
     }
 }
 
-fn texts_in_slots(state: &State) -> [String; 4] {
-    [Slot::Block(Challenge::Directions), Slot::Block(Challenge::Tetrominoes), Slot::Position, Slot::Game]
-        .map(|slot| state.work(slot).content.text().to_owned())
+fn in_slots(state: &State) -> impl Iterator<Item = Content> {
+    let slots = CHALLENGES.map(Slot::Block).into_iter().chain([Slot::Position, Slot::Game]);
+    slots.map(|slot| state.work(slot).content)
 }
 
 #[test]
@@ -128,7 +139,8 @@ fn undo_gives_only_texts_that_were_held_and_all_work_can_be_reached_after_every_
             tab.save();
         }
         let state = Tab::open(&session.storage).state;
-        let reachable = texts_in_slots(&state).concat() + &state.recent_texts().concat();
+        let contents: Vec<_> = in_slots(&state).chain(state.recent().map(|kept| kept.work.content.clone())).collect();
+        let reachable = format!("{contents:?}");
         for token in &session.tokens {
             assert!(reachable.contains(token), "seed {seed} lost {token}:\n{}", session.log.join("\n"));
         }

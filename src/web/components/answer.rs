@@ -7,20 +7,25 @@ use super::controls::{button, verbatim};
 use super::share::address;
 use crate::state::{Action, State};
 use crate::web::store::{Site, Store};
-use engine::challenge::Challenge;
-use formats::answer::{self, Setting};
+use formats::answer::{self, Answer};
 
 /// More than any language's name needs.
 const MAX_NAME_LENGTH: &str = "100";
 
 pub fn markdown(state: &State, site: &Site) -> Result<String, String> {
     let entry = state.entry();
-    let setting = Setting {
+    let (challenge, source) = (state.editor.challenge(), state.editor.block()?);
+    let counted = || state.verdict().filter(|verdict| verdict.pending() == 0).map(|verdict| verdict.score());
+    let answer = Answer {
+        challenge,
+        entry,
+        source,
         language: if entry.language_name.trim().is_empty() { usual_name(state) } else { &entry.language_name },
         repl: state.relies_on_repl(),
-        final_newline: entry.options.final_newline && entry.challenge == Challenge::Tetrominoes,
+        final_newline: state.editor.final_newline(),
+        score: challenge.measure(source, &entry.text).or_else(counted),
     };
-    Ok(answer::markdown(state.editor.grid(), &setting, &address(site, &state.shown().content)?))
+    Ok(answer.markdown(&address(site, &state.shown().content)?))
 }
 
 pub fn answer_panel(store: &Store, close: Callback<MouseEvent>) -> Html {
@@ -47,15 +52,15 @@ fn verdict_warning(state: &State) -> Option<String> {
     if let Some(reason) = state.editor.filled_block()?.forbidden() {
         return Some(reason);
     }
-    match state.judged().map(|judged| &judged.verdict) {
+    match state.verdict() {
         None => Some("This block has not been judged, so it may not be valid.".to_owned()),
-        Some(verdict) if verdict.is_valid => None,
+        Some(verdict) if verdict.is_valid() || !verdict.has_goal() => None,
         Some(verdict) if verdict.pending() > 0 => {
             Some("This block is still being judged, so it may not be valid.".to_owned())
         }
         Some(verdict) if verdict.may_yet_be_valid() => {
-            Some(format!("This block may not be valid. {}.", verdict.summary))
+            Some(format!("This block may not be valid. {}.", verdict.summary().trim_end_matches('.')))
         }
-        Some(verdict) => Some(format!("This block is not valid. {}.", verdict.summary)),
+        Some(verdict) => Some(format!("This block is not valid. {}.", verdict.summary().trim_end_matches('.'))),
     }
 }

@@ -2,8 +2,18 @@
 
 use yew::prelude::*;
 
+use super::MAX_WHOLE_CELLS;
 use crate::state::State;
 use engine::glyph::{Glyph, describe};
+use engine::grid::Grid;
+
+const PREVIEW_WIDTH: usize = 16;
+const PREVIEW_HEIGHT: usize = 6;
+
+/// The part of a block that is shown: all of it, or its top left corner.
+pub fn shown_part(grid: &Grid) -> Grid {
+    if grid.area() > MAX_WHOLE_CELLS { grid.crop(PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { grid.clone() }
+}
 
 /// The classes that a list of programs needs for their cells.
 pub fn cell_classes(state: &State) -> Classes {
@@ -22,7 +32,7 @@ pub enum Shape {
 }
 
 /// `detailed` marks the spaces, and boxes each cell that is not plain ASCII so that it keeps its column.
-pub fn program(name: &'static str, text: &str, shape: Shape, detailed: bool) -> Html {
+pub fn program(name: AttrValue, text: &str, shape: Shape, detailed: bool) -> Html {
     let runs = runs(text, shape);
     let run = |content: Html| html! { <span class="run">{ content }</span> };
     html! {

@@ -1,10 +1,14 @@
 //! Small controls that several views use.
 
+use engine::block::unify_line_endings;
+use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::state::Action;
 use crate::web::store::Store;
 use formats::content::Options;
+
+const MAX_SIDE_ROWS: usize = 10;
 
 pub fn button(label: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button {onclick}>{ label }</button> }
@@ -19,10 +23,52 @@ pub fn option_switch(store: &Store, label: &'static str, disabled: bool, field: 
     let mut toggled = store.options();
     let checked = *field(&mut toggled);
     *field(&mut toggled) = !checked;
+    switch(label, checked, disabled, store.on(move |_| Action::SetOptions(toggled)))
+}
+
+pub fn switch(label: &'static str, checked: bool, disabled: bool, onchange: Callback<Event>) -> Html {
+    html! { <label class="switch"><input type="checkbox" {checked} {disabled} {onchange} />{ label }</label> }
+}
+
+pub fn note(text: &str) -> Html {
+    html! { <p class="note">{ text }</p> }
+}
+
+/// A text beside the source, as tall as it needs. It keeps the browser's own undo history.
+pub fn side_field(label: impl Into<AttrValue>, text: &str, on_text: Callback<String>) -> Html {
+    let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let rows = text.split('\n').take(MAX_SIDE_ROWS).count().to_string();
+    let field =
+        html! { <textarea class="code" wrap="off" {rows} value={unify_line_endings(text).into_owned()} {oninput} /> };
+    html! { <label class="side">{ label.into() }{ verbatim(field) }</label> }
+}
+
+pub fn menu(label: &'static str, choices: Vec<&'static str>, chosen: usize, on_choice: Callback<usize>) -> Html {
+    html! { <Menu {label} {choices} {chosen} {on_choice} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct MenuProps {
+    label: &'static str,
+    choices: Vec<&'static str>,
+    chosen: usize,
+    on_choice: Callback<usize>,
+}
+
+#[component]
+fn Menu(MenuProps { label, choices, chosen, on_choice }: &MenuProps) -> Html {
+    let node = use_node_ref();
+    // The `selected` attribute stops counting once the person has made a choice.
+    use_effect_with(*chosen, {
+        let node = node.clone();
+        move |&chosen| drop(node.cast::<HtmlSelectElement>().inspect(|menu| menu.set_selected_index(chosen as i32)))
+    });
+    let onchange = on_choice
+        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
     html! {
-        <label class="switch">
-            <input type="checkbox" {checked} {disabled} onchange={store.on(move |_| Action::SetOptions(toggled))} />
-            { label }
+        <label class="named">
+            { *label }
+            <select ref={node} aria-label={*label} {onchange}>{ for choices.iter().map(|&choice| html! { <option>{ choice }</option> }) }</select>
         </label>
     }
 }

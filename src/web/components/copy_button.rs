@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::controls::button;
 use crate::state::State;
 use crate::web::browser::{focus, write_clipboard};
-use crate::web::runner::Task;
 use crate::web::store::{Handle, Site};
+use crate::web::task::Task;
 
 const CONFIRMATION_MS: u32 = 1500;
 
@@ -19,7 +19,7 @@ type Text = Result<String, String>;
 pub fn copy_button(
     handle: &Handle,
     label: &'static str,
-    subject: Option<&'static str>,
+    subject: Option<AttrValue>,
     text: impl Fn(&State, &Site) -> Text + 'static,
 ) -> Html {
     html! { <CopyButton handle={handle.clone()} {label} {subject} text={text_maker(handle, text)} /> }
@@ -35,7 +35,7 @@ pub struct Props {
     pub handle: Handle,
     pub label: &'static str,
     #[prop_or_default]
-    pub subject: Option<&'static str>,
+    pub subject: Option<AttrValue>,
     pub text: Callback<(), Text>,
     /// The text says whether a REPL is needed, so it cannot be made until that is known.
     #[prop_or_default]
@@ -47,7 +47,7 @@ pub struct Props {
 /// A button's name decides what it copies, so typing need not render it again.
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        (self.label, self.subject) == (other.label, other.subject)
+        (self.label, &self.subject) == (other.label, &other.subject)
     }
 }
 
@@ -109,7 +109,7 @@ pub fn CopyButton(props: &Props) -> Html {
             <button
                 ref={trigger}
                 class={classes!("copy", copied.then_some("done"))}
-                aria-label={props.subject.map(|subject| format!("{} {subject}", props.label))}
+                aria-label={props.subject.as_ref().map(|subject| format!("{} {subject}", props.label))}
                 {onclick}
             >
                 <span>{ props.label }</span>

@@ -84,7 +84,7 @@ fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
             <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
                 <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
                     <mark ref={mark} hidden={spot.is_none()} />
-                    { program(reading.name, &text, Shape::Line, true) }
+                    { program(reading.name.into(), &text, Shape::Line, true) }
                 </div>
             </div>
         </li>
@@ -111,7 +111,7 @@ fn ReadingHead(&HeadProps { ref handle, reading, ref twins }: &HeadProps) -> Htm
                     { format!("Identical to {names}") }
                 </span>
             }
-            { copy_button(handle, "Copy", Some(reading.name), move |state, _| Ok(reading.program(state.editor.grid()))) }
+            { copy_button(handle, "Copy", Some(reading.name.into()), move |state, _| Ok(reading.program(state.editor.grid()))) }
         </div>
     }
 }

@@ -7,10 +7,12 @@ use super::controls::button;
 use super::examples::ExampleMenu;
 use super::history_buttons::history_buttons;
 use super::text_field::{self, text_field};
+use crate::state::State;
 use crate::web::browser::focus;
 use crate::web::files::open_file;
 use crate::web::store::Store;
 use engine::block::Block;
+use engine::challenge::Score;
 use engine::prose::{counted, grouped};
 
 /// The field has one row to spare, within these bounds.
@@ -54,7 +56,7 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
             <div class="bar">
                 <label for="block">{ "Code block" }</label>
                 if !store.frame.readonly {
-                    <ExampleMenu handle={store.handle.clone()} only={store.view.challenge().filter(|_| store.frame.single_view)} />
+                    <ExampleMenu handle={store.handle.clone()} catalogue={store.catalogue.clone()} shown={store.entry().challenge} is_alone={store.frame.single_view} />
                     { button("Open file", pick) }
                     <input ref={picker} type="file" hidden=true {onchange} />
                 }
@@ -64,8 +66,8 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
                 { history_buttons(store) }
                 <div id="facts">
                     { match store.editor.block() {
-                        Ok(block) => facts(block),
-                        Err(error) => html! { <p class="problem" role="alert">{ error.to_string() }</p> },
+                        Ok(block) => facts(store, block),
+                        Err(error) => html! { <p class="problem" role="alert">{ error }</p> },
                     } }
                 </div>
             </div>
@@ -73,15 +75,23 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
     }
 }
 
-fn facts(block: &Block) -> Html {
-    let grid = block.grid();
+fn facts(state: &State, block: &Block) -> Html {
+    let (grid, challenge) = (block.grid(), state.editor.challenge());
+    let size = if challenge.is_on_grid() {
+        let (width, height) = challenge.scored_size(block);
+        format!("{} × {} ", grouped(width), grouped(height))
+    } else {
+        counted(grid.area(), "character ", "characters ")
+    };
+    let bytes = Score::Bytes.words(block.bytes());
+    let (score, aside) = match (challenge.score, challenge.measure(block, state.editor.text())) {
+        (Score::Bytes, _) | (_, None) => (bytes, String::new()),
+        (Score::Typed, Some(amount)) => (Score::Typed.words(amount), " as typed".to_owned()),
+        (score, Some(amount)) => (score.words(amount), format!(" {bytes}")),
+    };
     html! {
         <>
-            <p class="score">
-                { format!("{} × {} ", grouped(grid.width()), grouped(grid.height())) }
-                <strong>{ format!("area {}", grouped(grid.area())) }</strong>
-                { format!(" {}", counted(block.bytes(), "byte", "bytes")) }
-            </p>
+            <p class="score">{ size }<strong>{ score }</strong>{ aside }</p>
             if let Some(reason) = block.forbidden() {
                 <p class="problem">{ reason }</p>
             }

@@ -1,45 +1,58 @@
 //! The menu of examples.
 
+use std::rc::Rc;
+
+use engine::catalogue::{Catalogue, Example, Question};
+use engine::challenge::{Challenge, ChallengeId, Score};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::state::Action;
 use crate::web::browser::Menu;
 use crate::web::store::Handle;
-use engine::challenge::Challenge;
-use engine::examples::{EXAMPLES, Example};
-use formats::work::Origin;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub handle: Handle,
-    /// Set where the other challenge cannot be shown.
-    pub only: Option<Challenge>,
+    pub catalogue: Rc<Catalogue>,
+    pub shown: ChallengeId,
+    /// No other challenge can be shown.
+    pub is_alone: bool,
 }
 
 #[component]
-pub fn ExampleMenu(&Props { ref handle, only }: &Props) -> Html {
-    let onchange = handle.on(|event: Event| {
+pub fn ExampleMenu(&Props { ref handle, ref catalogue, shown, is_alone }: &Props) -> Html {
+    // The first two challenges share one menu.
+    let is_offered = |it: &&Question| it.id == shown || it.id.is_classic() && shown.is_classic() && !is_alone;
+    let (mut actions, mut groups) = (Vec::new(), Vec::new());
+    for Question { id, challenge, examples, .. } in catalogue.questions().iter().filter(is_offered) {
+        let option = |(index, example)| {
+            actions.push(Action::LoadExample(*id, index));
+            html! { <option value={(actions.len() - 1).to_string()}>{ label(challenge, example) }</option> }
+        };
+        groups.push(html! { <optgroup label={challenge.title.clone()}>{ for examples.iter().enumerate().map(option) }</optgroup> });
+    }
+    if actions.is_empty() {
+        return Html::default();
+    }
+    let onchange = handle.on(move |event: Event| {
         let menu: HtmlSelectElement = event.target_unchecked_into();
-        let example = EXAMPLES.get(menu.value().parse::<usize>().ok()?)?;
+        let action = actions.get(menu.value().parse::<usize>().ok()?)?;
         menu.set_value("");
-        Some(Action::Load(example.case(), Origin::Example))
+        Some(action.clone())
     });
-    let option = |(index, example): (usize, &Example)| {
-        let area = example.block.chars().filter(|&cell| cell != '\n').count();
-        html! { <option value={index.to_string()}>{ format!("{}, area {area}", example.language.about().name) }</option> }
-    };
-    let group = |(challenge, label): (Challenge, &'static str)| {
-        let examples = EXAMPLES.iter().enumerate().filter(|(_, example)| example.challenge == challenge);
-        only.is_none_or(|only| only == challenge)
-            .then(|| html! { <optgroup {label}>{ for examples.map(option) }</optgroup> })
-    };
     html! {
         <select class="examples" aria-label="Examples" {onchange} onkeydown={open_instead_of_choosing}>
             <option value="" selected=true>{ "Examples" }</option>
-            { for [(Challenge::Directions, "Directions"), (Challenge::Tetrominoes, "Tetrominoes")].into_iter().filter_map(group) }
+            { for groups }
         </select>
     }
+}
+
+fn label(challenge: &Challenge, Example { language, block, .. }: &Example) -> String {
+    let amount = challenge.read(block).ok().and_then(|source| challenge.measure(&source, block));
+    let score = amount.map_or_else(|| Score::Bytes.words(block.len()), |amount| challenge.score.words(amount));
+    format!("{}, {score}", language.about().name)
 }
 
 /// On a closed menu these keys would choose an example unseen. An open one keeps its keys to itself.

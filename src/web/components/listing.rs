@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
+use super::cells::shown_part;
 use super::controls::{disclosure, option_switch};
 use super::copy_button::copy_button;
-use super::tetrominoes::shown_part;
 use crate::state::State;
 use crate::web::store::Store;
-use engine::challenge::{Challenge, directions, tetrominoes};
+use engine::challenge::{ChallengeId, directions, tetrominoes};
 use engine::grid::Grid;
 
 #[component]
@@ -29,8 +29,8 @@ pub fn Listing(store: &Store) -> Html {
 
 fn listing(state: &State, grid: &Grid) -> String {
     match state.entry().challenge {
-        Challenge::Directions => directions::listing(grid, state.options().show_directions),
-        Challenge::Tetrominoes => tetrominoes::listing(grid),
+        ChallengeId::Directions => directions::listing(grid, state.options().show_directions),
+        _ => tetrominoes::listing(grid),
     }
 }
 
@@ -39,7 +39,7 @@ fn opened(store: &Store) -> Html {
     let is_cut = shown.area() < store.editor.grid().area();
     html! {
         <>
-            if store.entry().challenge == Challenge::Directions {
+            if store.entry().challenge == ChallengeId::Directions {
                 { option_switch(store, "Show directions", false, |options| &mut options.show_directions) }
             }
             { copy_button(&store.handle, "Copy plain text", None, |state, _| Ok(listing(state, state.editor.grid()))) }

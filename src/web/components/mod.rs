@@ -2,24 +2,30 @@
 
 mod answer;
 mod app;
+mod brief;
+mod catalogue;
 mod cells;
 mod controls;
 mod copy_button;
 mod directions;
 mod editor;
 mod examples;
+mod gallery;
 mod hangman;
 mod history_buttons;
 mod listing;
 mod notices;
 mod outcome;
 mod recent;
+mod rules;
 mod search;
+mod setup;
 mod share;
 mod tabs;
 mod tetrominoes;
 mod text_field;
 mod verdict;
+mod workbench;
 
 pub use app::App;
 
@@ -33,7 +39,10 @@ pub const STYLES: &str = concat!(
     include_str!("../../../static/styles/search.css"),
     include_str!("../../../static/styles/hangman.css"),
     include_str!("../../../static/styles/recent.css"),
+    include_str!("../../../static/styles/challenges.css"),
 );
 
 /// Up to this many cells, every program is whole in the DOM. A larger block shows as a preview.
 const MAX_WHOLE_CELLS: usize = 1000;
+/// Heavy work waits this long, since the next key would only cancel it.
+const TYPING_PAUSE_MS: u32 = 200;

@@ -1,46 +1,52 @@
-//! What one program printed, and whether that is right: one line, which opens to the whole of it.
+//! What one run printed, and whether that is right: one line, which opens to the whole of it.
 
 use std::rc::Rc;
 
+use engine::outcome::Outcome;
+use engine::verdict::{Mark, Verdict};
 use yew::prelude::*;
 
 use crate::state::State;
-use crate::state::judging::{Judged, glimpse, remarks};
-use engine::judge::Mark;
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    name: &'static str,
-    index: usize,
-    judged: Option<Rc<Judged>>,
+    name: AttrValue,
+    /// Shown where a program has several runs.
+    input: Option<AttrValue>,
+    /// `None` until the first news.
+    mark: Option<Mark>,
+    printed: String,
+    remarks: String,
+    outcome: Option<Rc<Outcome>>,
 }
 
-/// For the program at `index`. With no language there is no such line.
+/// For one of the first two challenges' programs. With no language there is no such line.
 pub fn outcome(state: &State, name: &'static str, index: usize) -> Html {
-    html! {
-        if state.options().language.is_some() {
-            <OutcomeLine {name} {index} judged={state.last_judged().cloned()} />
-        }
+    if state.options().language.is_none() {
+        return Html::default();
     }
+    outcome_line(state.last_verdict().map(Rc::as_ref), index, name.into(), None)
+}
+
+pub fn outcome_line(verdict: Option<&Verdict>, run: usize, name: AttrValue, input: Option<AttrValue>) -> Html {
+    let verdict = verdict.filter(|verdict| run < verdict.marks.len());
+    let (printed, remarks) = verdict.map(|verdict| (verdict.glimpse(run), verdict.remarks(run))).unwrap_or_default();
+    let mark = verdict.map(|verdict| verdict.marks[run].clone());
+    let outcome = verdict.and_then(|verdict| verdict.findings.outcomes.get(run)?.clone());
+    html! { <OutcomeLine {name} {input} {mark} {printed} {remarks} {outcome} /> }
 }
 
 #[component]
-fn OutcomeLine(&Props { name, index, ref judged }: &Props) -> Html {
+fn OutcomeLine(Props { name, input, mark, printed, remarks, outcome }: &Props) -> Html {
     let is_open = use_state(|| false);
-    let run = judged.as_ref().and_then(|it| Some((it.outcomes.get(index)?.as_ref(), *it.verdict.marks.get(index)?)));
-    let (class, standing) = match run {
+    let (class, standing) = match mark {
         None => ("waiting", "Waiting"),
-        Some((None, _)) => ("running", ""),
-        Some((_, Mark::Right)) => ("right", "Right"),
-        Some((_, Mark::Undecided)) => ("undecided", ""),
-        Some(_) => ("wrong", "Wrong"),
+        Some(Mark::Pending) => ("running", ""),
+        Some(Mark::Right) => ("right", "Right"),
+        Some(Mark::Undecided) => ("undecided", ""),
+        Some(Mark::Unjudged) => ("unjudged", ""),
+        Some(Mark::Wrong(_)) => ("wrong", "Wrong"),
     };
-    let (printed, remarks) = match run {
-        None => Default::default(),
-        Some((None, _)) => (String::new(), "still running".to_owned()),
-        Some((Some(outcome), mark)) => (glimpse(&outcome.output, mark), remarks(outcome, mark)),
-    };
-    let whole = run.and_then(|(outcome, _)| outcome).filter(|_| *is_open);
     let toggle = {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
@@ -49,10 +55,11 @@ fn OutcomeLine(&Props { name, index, ref judged }: &Props) -> Html {
         <div class={classes!("outcome", class)} data-outcome={name}>
             <button aria-expanded={is_open.to_string()} onclick={toggle}>
                 <span class="unseen">{ format!("Output of {name}. {standing} ") }</span>
+                { for input.as_ref().map(|input| format!("{input} → ")) }
                 <samp class="code">{ printed }</samp>
                 { format!(" {remarks}") }
             </button>
-            if let Some(outcome) = whole {
+            if let Some(outcome) = outcome.as_ref().filter(|_| *is_open) {
                 <div class="whole">
                     if !outcome.output.is_empty() {
                         <pre class="code" tabindex="0" translate="no">{ &outcome.output }</pre>

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::state::Action;
 use crate::state::editor::count_rows;
 use crate::state::recent::{Kept, MAX_BYTES, MAX_ENTRIES};
+use crate::state::{Action, State};
 use crate::web::browser::{focus, local_time};
 use crate::web::store::Store;
 use engine::hangman::board;
@@ -64,7 +64,7 @@ pub fn Recent(store: &Store) -> Html {
         html! {
             <li key={kept.id} class="bar card">
                 <div id={format!("recent-{}", kept.id)}>
-                    <p class="note">{ caption(&kept.work) }</p>
+                    <p class="note">{ caption(store, &kept.work) }</p>
                     <pre class="code" translate="no">{ excerpt(&kept.work.content) }</pre>
                 </div>
                 { choice("Restore", Action::Reopen(kept.work.clone()), false) }
@@ -96,12 +96,20 @@ pub fn Recent(store: &Store) -> Html {
 }
 
 /// What it is, where it came from, and when it was displaced.
-fn caption(Work { content, stamp }: &Work) -> String {
-    let mut parts = vec![content.view().name().to_owned()];
+fn caption(state: &State, Work { content, stamp }: &Work) -> String {
+    let mut parts = vec![match content {
+        Content::Block(entry) => shortened(&state.title(entry), EXCERPT_ROW_LENGTH),
+        Content::Position(_) | Content::Game(_) => "Hangman".to_owned(),
+    }];
     match content {
         Content::Block(entry) => {
             parts.extend(entry.options.language.map(|language| language.about().name.to_owned()));
             parts.push(counted(count_rows(&entry.text), "row", "rows"));
+            if !entry.is_bare() {
+                parts.push(
+                    if entry.rules.is_some() { "with its rules" } else { "with inputs, header or footer" }.to_owned(),
+                );
+            }
         }
         Content::Position(_) => parts.push("drawn position".to_owned()),
         Content::Game(round) => parts.push(match &round.kind {

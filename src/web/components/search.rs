@@ -11,14 +11,15 @@ use super::controls::{button, disclosure, verbatim};
 use super::text_field::selection;
 use crate::state::{Action, State};
 use crate::web::browser::{focus, random_seed};
-use crate::web::runner::{Task, search};
+use crate::web::lane::Failure;
+use crate::web::searcher::Searcher;
 use crate::web::store::{Handle, Store};
-use engine::judge::Case;
+use crate::web::task::Task;
 use engine::language::Language;
 use engine::prose::{counted, grouped};
-use formats::work::Origin;
+use formats::content::Entry;
 use protocol::progress::{Phase, Progress, amount};
-use protocol::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, default_alphabet};
+use protocol::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, check_searchable, default_alphabet};
 
 const MAX_BLANK_SIDE: usize = MAX_FREE_CELLS.isqrt();
 
@@ -29,6 +30,8 @@ struct Session {
     /// An alphabet of the person's own, with the language that it was typed for.
     alphabet: Option<(Language, String)>,
     progress: Option<Progress>,
+    /// What the search was started from. A find takes its place.
+    template: Option<Entry>,
     task: Option<Task>,
 }
 
@@ -77,9 +80,16 @@ pub fn Search(Props { store, textarea }: &Props) -> Html {
             { disclosure(label, session.is_open, shared.on(|session, _| session.is_open ^= true)) }
             if session.is_open {
                 <div class="panel">
-                    <TemplateBar handle={store.handle.clone()} textarea={textarea.clone()} />
-                    { set_up(store, &shared, &session) }
-                    { for session.progress.as_ref().map(|progress| results(&store.handle, progress)) }
+                    if let Err(reason) = check_searchable(store.editor.challenge()) {
+                        <p>{ reason }</p>
+                        { for session.task.is_some().then(|| stop_button(&shared)) }
+                    } else {
+                        <TemplateBar handle={store.handle.clone()} textarea={textarea.clone()} is_on_grid={store.editor.challenge().is_on_grid()} />
+                        { set_up(store, &shared, &session) }
+                    }
+                    if let (Some(progress), Some(template)) = (&session.progress, &session.template) {
+                        { results(&store.handle, progress, template) }
+                    }
                 </div>
             }
         </div>
@@ -90,16 +100,17 @@ pub fn Search(Props { store, textarea }: &Props) -> Html {
 struct TemplateProps {
     handle: Handle,
     textarea: NodeRef,
+    is_on_grid: bool,
 }
 
 #[component]
-fn TemplateBar(TemplateProps { handle, textarea }: &TemplateProps) -> Html {
+fn TemplateBar(TemplateProps { handle, textarea, is_on_grid }: &TemplateProps) -> Html {
     let (width, height, textarea) = (use_node_ref(), use_node_ref(), textarea.clone());
     let side = |menu: &NodeRef, label: &'static str, usual| {
         let option = |length: usize| html! { <option selected={length == usual}>{ length }</option> };
         html! { <select ref={menu} aria-label={label}>{ for (1..=MAX_BLANK_SIDE).map(option) }</select> }
     };
-    let menus = [side(&width, "Width", 4), html! { "×" }, side(&height, "Height", 2)];
+    let menus = [side(&width, "Width", 4), html! { "×" }, side(&height, "Height", if *is_on_grid { 2 } else { 1 })];
     let length = |menu: &NodeRef| menu.cast::<HtmlSelectElement>()?.value().parse().ok();
     let blank = handle.on(move |_| Some(Action::ReplaceBlock(blank_template(length(&width)?, length(&height)?))));
     html! {
@@ -124,29 +135,34 @@ fn mark_free(textarea: &NodeRef) -> Option<Action> {
     Some(Action::Splice(selection, if marked.is_empty() { FREE.to_string() } else { marked }))
 }
 
+fn stop_button(shared: &Shared) -> Html {
+    button("Stop", shared.on(|session, _| session.end(Phase::Stopped)))
+}
+
 fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
-    let stop = button("Stop", shared.on(|session, _| session.end(Phase::Stopped)));
-    let Some(language) = state.options().language else {
+    let stop = stop_button(shared);
+    let Some(case) = state.editor.case() else {
         return html! { <><p>{ "Pick a language to search in." }</p>{ for session.task.is_some().then_some(stop) }</> };
     };
+    let language = case.language;
     let typed = session.alphabet.as_ref().filter(|(typed_for, _)| *typed_for == language);
-    let alphabet =
-        typed.map_or(default_alphabet(state.entry().challenge, language), |(_, alphabet)| alphabet).to_owned();
+    let alphabet = typed.map_or(default_alphabet(&case), |(_, alphabet)| alphabet).to_owned();
     let oninput = shared.on(move |session, event: InputEvent| {
         session.alphabet = Some((language, event.target_unchecked_into::<HtmlInputElement>().value()));
     });
     let field = verbatim(html! { <input class="code" value={alphabet.clone()} {oninput} /> });
 
-    let query = state.case().filter(|case| case.block.contains(FREE)).map(|case| Query { case, alphabet });
+    let query = Some(case).filter(|case| case.block.contains(FREE)).map(|case| Query { case, alphabet });
     let plan =
         query.ok_or("The block has no □ yet.".to_owned()).and_then(|query| Ok((Space::new(query.clone())?, query)));
     let outlook = plan.as_ref().map_or_else(String::clone, |(space, _)| outlook(space));
     let action = match plan {
         _ if session.task.is_some() => stop,
         Ok((space, query)) => {
-            let runner = shared.clone();
+            let (runner, template) = (shared.clone(), state.entry().clone());
             let onclick = shared.on(move |session, _| {
                 session.progress = Some(Progress::new(space.clone()));
+                session.template = Some(template.clone());
                 session.task = Some(Task::spawn(carry_out(query.clone(), runner.clone())));
             });
             html! { <button class="primary" {onclick}>{ "Start" }</button> }
@@ -169,23 +185,27 @@ fn outlook(space: &Space) -> String {
 }
 
 async fn carry_out(query: Query, shared: Shared) {
-    let start = Date::now();
-    let hear = |report| {
-        shared.change(|session| {
-            session.progress.as_mut().map_or((), |it| it.add(report, (Date::now() - start) / 1000.0))
-        });
-    };
-    let ending = search(&query, random_seed(), hear).await;
-    shared.change(|session| {
-        session.end(ending.map_or_else(|failure| Phase::Failed(failure.to_string()), |()| Phase::Done))
-    });
+    let phase =
+        gather(&query, &shared).await.map_or_else(|failure| Phase::Failed(failure.to_string()), |()| Phase::Done);
+    shared.change(|session| session.end(phase));
 }
 
-fn results(handle: &Handle, progress: &Progress) -> Html {
-    let case = &progress.space.case;
+async fn gather(query: &Query, shared: &Shared) -> Result<(), Failure> {
+    let (mut searcher, start) = (Searcher::new(query, random_seed()), Date::now());
+    while let Some(report) = searcher.next().await? {
+        shared.change(|session| {
+            if let Some(progress) = &mut session.progress {
+                progress.add(report, (Date::now() - start) / 1000.0);
+            }
+        });
+    }
+    Ok(())
+}
+
+fn results(handle: &Handle, progress: &Progress, template: &Entry) -> Html {
     let offer = |block: &String| {
-        let case = Case { block: block.as_str().into(), ..case.clone() };
-        let onclick = handle.on(move |_| Action::Load(case.clone(), Origin::Own));
+        let find = Entry { text: block.as_str().into(), ..template.clone() };
+        let onclick = handle.on(move |_| Action::LoadFind(find.clone()));
         html! { <button class="code find" title="Load into the editor" translate="no" {onclick}>{ block }</button> }
     };
     html! {
@@ -198,7 +218,7 @@ fn results(handle: &Handle, progress: &Progress) -> Html {
             } else if let Some(miss) = &progress.nearest {
                 <div class="bar" role="group" aria-label="Nearest miss">
                     { offer(&miss.block) }
-                    <p class="note">{ format!("Nearest miss: {} of {}.", miss.score, case.challenge.names().len()) }</p>
+                    <p class="note">{ format!("Nearest miss: {} of {}.", miss.score, progress.space.trial.runs()) }</p>
                 </div>
             }
         </>

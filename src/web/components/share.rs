@@ -11,8 +11,9 @@ use crate::state::{Action, State};
 use crate::web::browser::{download, now};
 use crate::web::store::{Handle, Site, Store};
 use engine::prose::shortened;
+use formats::archive::Archive;
 use formats::content::{Content, View};
-use formats::{archive, link, snippet};
+use formats::{link, snippet};
 
 /// A longer snippet is shown cut, since laying it out on every key would slow typing.
 const SHOWN_SNIPPET_LENGTH: usize = 2000;
@@ -28,7 +29,9 @@ enum Panel {
 pub fn Share(store: &Store) -> Html {
     let open = use_state(|| None);
     let extension = use_state(|| None);
-    let has_programs = store.view != View::Hangman && store.editor.filled_block().is_some();
+    let has_programs = store.view != View::Hangman
+        && store.editor.filled_block().is_some()
+        && !matches!(store.editor.programs(), Some(Err(_)));
     let is_hangman = store.view == View::Hangman;
     let setter = open.setter();
     let close = Callback::from(move |_| setter.set(None));
@@ -107,13 +110,13 @@ fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html
 }
 
 async fn save_zip(handle: Handle, extension: String) {
-    let is_ready = handle.wait_for(|state| !state.may_yet_rely_on_repl()).await;
+    let is_ready = handle.wait_for(|state| state.editor.programs().is_some() && !state.may_yet_rely_on_repl()).await;
     let Some(state) = handle.state().filter(|_| is_ready) else { return };
-    let challenge = state.entry().challenge;
-    let programs = challenge.programs(state.editor.grid(), state.options().final_newline);
-    match archive::zip(&programs, &extension, state.relies_on_repl(), now()) {
+    let Some(Ok(programs)) = state.editor.programs() else { return };
+    let (challenge, entry) = (state.editor.challenge(), state.entry());
+    match (Archive { challenge, programs, setup: &entry.setup, repl: state.relies_on_repl() }).zip(&extension, now()) {
         Ok(zip) => {
-            download(&format!("{}.zip", challenge.id()), "application/zip", &zip);
+            download(&format!("{}.zip", entry.challenge), "application/zip", &zip);
             handle.dispatch(Action::Notify(None));
         }
         Err(message) => handle.dispatch(Action::Notify(Some(message))),

@@ -1,4 +1,4 @@
-//! The three tabs, with the arrow keys that ARIA's tab pattern asks for.
+//! The tabs, with the arrow keys that ARIA's tab pattern asks for.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -8,6 +8,17 @@ use crate::state::Action;
 use crate::web::store::Handle;
 use formats::content::View;
 
+const TABS: [(View, &str); 4] = [
+    (View::DIRECTIONS, "Directions"),
+    (View::TETROMINOES, "Tetrominoes"),
+    (View::Hangman, "Hangman"),
+    (View::Catalogue, "More challenges"),
+];
+
+pub fn tab_of(view: View) -> View {
+    if view.challenge().is_some_and(|id| !id.is_classic()) { View::Catalogue } else { view }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub handle: Handle,
@@ -16,29 +27,30 @@ pub struct Props {
 
 #[component]
 pub fn Tabs(Props { handle, shown }: &Props) -> Html {
-    let tab = |(index, view): (usize, View)| {
+    // An embed has the first three, unless its author has led beyond them.
+    let tabs = if handle.site.is_guest && *shown != View::Catalogue { &TABS[..3] } else { &TABS };
+    let tab = |(index, &(view, name)): (usize, &(View, &'static str))| {
         let selected = view == *shown;
         html! {
             <button
                 role="tab"
-                id={format!("tab-{}", view.id())}
+                id={format!("tab-{view}")}
                 aria-controls="view"
                 aria-selected={selected.to_string()}
                 tabindex={if selected { "0" } else { "-1" }}
                 onclick={handle.on(move |_| Action::Show(view))}
-                onkeydown={handle.on(move |event| key_action(&event, index))}
+                onkeydown={handle.on(move |event| key_action(&event, index, tabs.len()))}
             >
-                { view.name() }
+                { name }
             </button>
         }
     };
     html! {
-        <div role="tablist" aria-label="View" part="tabs">{ for View::ALL.into_iter().enumerate().map(tab) }</div>
+        <div role="tablist" aria-label="View" part="tabs">{ for tabs.iter().enumerate().map(tab) }</div>
     }
 }
 
-fn key_action(event: &KeyboardEvent, index: usize) -> Option<Action> {
-    let count = View::ALL.len();
+fn key_action(event: &KeyboardEvent, index: usize, count: usize) -> Option<Action> {
     let next = match event.key().as_str() {
         _ if event.alt_key() => return None,
         "ArrowRight" => (index + 1) % count,
@@ -50,5 +62,5 @@ fn key_action(event: &KeyboardEvent, index: usize) -> Option<Action> {
     event.prevent_default();
     let list = event.target_dyn_into::<HtmlElement>()?.parent_node()?;
     list.child_nodes().item(next as u32)?.dyn_into::<HtmlElement>().ok()?.focus().ok()?;
-    Some(Action::Show(View::ALL[next]))
+    Some(Action::Show(TABS[next].0))
 }

@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{IntersectionObserver, IntersectionObserverEntry};
 use yew::prelude::*;
 
-use super::MAX_WHOLE_CELLS;
-use super::cells::{Shape, cell_classes, program};
+use super::cells::{Shape, cell_classes, program, shown_part};
 use super::copy_button::copy_button;
 use super::listing::Listing;
 use super::outcome::outcome;
@@ -17,19 +16,12 @@ use crate::web::store::{Handle, Store};
 use engine::challenge::tetrominoes::{PIECES, Piece};
 use engine::grid::Grid;
 
-const PREVIEW_WIDTH: usize = 16;
-const PREVIEW_HEIGHT: usize = 6;
 /// Above this many cells, only the programs on screen are laid out and marked.
 const MAX_EAGER_CELLS: usize = 36;
 /// A wider block is set in smaller type.
 const MAX_ROOMY_WIDTH: usize = 10;
 /// A program of up to this many columns fits the narrowest screen, so it never scrolls.
 const FITTING_COLUMNS: usize = 12;
-
-/// The part of a block that is shown: all of it, or its top left corner.
-pub fn shown_part(grid: &Grid) -> Grid {
-    if grid.area() > MAX_WHOLE_CELLS { grid.crop(PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { grid.clone() }
-}
 
 #[component]
 pub fn Tetrominoes(store: &Store) -> Html {
@@ -91,7 +83,7 @@ fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
             <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
                 <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
                     <Tints handle={store.handle.clone()} {piece} />
-                    { program(piece.name, &piece.program(shown, store.options().final_newline), Shape::Sheet, detailed) }
+                    { program(piece.name.into(), &piece.program(shown, store.options().final_newline), Shape::Sheet, detailed) }
                 </div>
             </div>
         </li>
@@ -111,7 +103,7 @@ fn PieceHead(&FixedProps { ref handle, piece }: &FixedProps) -> Html {
         <div class="bar">
             { shape_icon(piece) }
             <span class="name">{ piece.name }</span>
-            { copy_button(handle, "Copy", Some(piece.name), text) }
+            { copy_button(handle, "Copy", Some(piece.name.into()), text) }
         </div>
     }
 }

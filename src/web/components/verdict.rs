@@ -1,77 +1,106 @@
 //! The language, and the verdict on the block. While this is on the page, every edit is judged.
 
+use std::rc::Rc;
+
+use engine::language::Language;
+use engine::trial::Trial;
+use formats::content::Options;
 use gloo::timers::callback::Timeout;
 use gloo::timers::future::TimeoutFuture;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::MAX_WHOLE_CELLS;
 use super::controls::button;
-use crate::state::Action;
-use crate::web::runner::{Task, judge};
+use super::{MAX_WHOLE_CELLS, TYPING_PAUSE_MS};
+use crate::state::editor::Scripted;
+use crate::state::{Action, State};
+use crate::web::runner;
 use crate::web::store::{Handle, Store};
-use engine::judge::Case;
-use engine::language::Language;
-use formats::content::Options;
+use crate::web::task::Task;
 
-/// Lets the key's own frame be painted before a worker competes for the processor.
-const FRAME_MS: u32 = 20;
-/// Heavy work waits this long, since the next key would only cancel it.
-const TYPING_PAUSE_MS: u32 = 200;
 /// How long the programs keep their old outcomes if no new ones come.
 const OLD_OUTCOMES_MS: u32 = 80;
 
 #[component]
 pub fn VerdictBar(store: &Store) -> Html {
-    let delay = if store.editor.grid().area() > MAX_WHOLE_CELLS { TYPING_PAUSE_MS } else { FRAME_MS };
-    use_effect_with((store.case(), store.retries), {
+    let is_large = store.editor.grid().area() > MAX_WHOLE_CELLS;
+    use_effect_with((store.editor.scripted(), store.retries), {
         let handle = store.handle.clone();
-        move |(case, _)| {
+        move |(scripted, _)| {
+            let task = scripted.clone().map(|scripted| Task::spawn(lay_out(scripted, is_large, handle)));
+            move || drop(task)
+        }
+    });
+    use_effect_with((store.trial().and_then(Result::ok).cloned(), store.retries), {
+        let handle = store.handle.clone();
+        move |(trial, _)| {
             forget_old_outcomes_soon(handle.clone());
-            let task = case.clone().map(|case| Task::spawn(follow(case, delay, handle)));
+            let task = trial.clone().map(|trial| Task::spawn(judge(trial, is_large, handle)));
             move || drop(task)
         }
     });
 
-    let (class, text) = match store.judging() {
-        Some(Err(message)) => ("invalid", message.as_str()),
-        Some(Ok(judged)) if judged.verdict.is_valid => ("valid", judged.verdict.summary.as_str()),
-        Some(Ok(judged)) if judged.verdict.pending() > 0 => ("open", judged.verdict.summary.as_str()),
-        Some(Ok(judged)) if judged.verdict.undecided() > 0 && judged.verdict.may_yet_be_valid() => {
-            ("undecided", judged.verdict.summary.as_str())
-        }
-        Some(Ok(judged)) => ("invalid", judged.verdict.summary.as_str()),
-        None if store.case().is_some() => ("open", "Running…"),
-        None if store.options().language.is_some() => ("idle", "There is nothing to run."),
-        None => ("idle", "Pick a language to run the programs."),
-    };
+    let (class, text) = standing(store);
     let is_hidden = store.options().language.is_none() && store.frame.readonly;
     html! {
         <div class="verdict" part="verdict" hidden={is_hidden}>
             <LanguageMenu handle={store.handle.clone()} chosen={store.options().language} disabled={store.frame.readonly} />
             <p {class} role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>{ text }</p>
             if store.is_worth_judging_again() {
-                { button("Try again", store.on(|_| Action::JudgeAgain)) }
+                { button("Try again", store.on(|_| Action::Retry)) }
             }
         </div>
     }
 }
 
+/// The verdict's class and words.
+fn standing(state: &State) -> (&'static str, String) {
+    let plainly = |class, text: &str| (class, text.to_owned());
+    let verdict = match (state.judging(), state.trial(), state.editor.programs()) {
+        (Some(Ok(verdict)), ..) => verdict,
+        (Some(Err(message)), ..) | (_, Some(Err(message)), _) => return plainly("invalid", message),
+        _ if state.options().language.is_none() => return plainly("idle", "Pick a language to run the programs."),
+        (_, _, Some(Err(message))) if state.editor.block().is_ok() => return plainly("invalid", message),
+        (_, Some(Ok(_)), _) | (_, _, None) => return plainly("open", "Running…"),
+        _ => return plainly("idle", "There is nothing to run."),
+    };
+    let class = match verdict {
+        _ if verdict.is_valid() => "valid",
+        _ if verdict.pending() > 0 => "open",
+        _ if !verdict.has_goal() => "idle",
+        _ if verdict.may_yet_be_valid() => "undecided",
+        _ => "invalid",
+    };
+    (class, verdict.summary())
+}
+
 /// The next key does not cancel this, or fast typing could keep old outcomes on show.
 fn forget_old_outcomes_soon(handle: Handle) {
     let forget = move || {
-        if handle.state().is_some_and(|state| state.judging().is_none() && state.last_judged().is_some()) {
+        if handle.state().is_some_and(|state| state.judging().is_none() && state.last_verdict().is_some()) {
             handle.dispatch(Action::ForgetOldOutcomes);
         }
     };
     Timeout::new(OLD_OUTCOMES_MS, forget).forget();
 }
 
-async fn follow(case: Case, delay: u32, handle: Handle) {
-    TimeoutFuture::new(delay).await;
-    let tell = |news| handle.dispatch(Action::Judged(case.clone(), news));
-    if let Err(failure) = judge(&case, TYPING_PAUSE_MS, &|outcomes| tell(Ok(outcomes.to_vec()))).await {
+async fn lay_out(scripted: Scripted, is_large: bool, handle: Handle) {
+    pause_if(is_large).await;
+    let written = runner::lay_out(&scripted.0, &scripted.1).await;
+    handle.dispatch(Action::LaidOut(scripted, written));
+}
+
+async fn judge(trial: Rc<Trial>, is_large: bool, handle: Handle) {
+    pause_if(is_large).await;
+    let tell = |news| handle.dispatch(Action::Judged(trial.clone(), news));
+    if let Err(failure) = runner::judge(&trial, TYPING_PAUSE_MS, &|findings| tell(Ok(findings.clone()))).await {
         tell(Err(failure.to_string()));
+    }
+}
+
+async fn pause_if(is_large: bool) {
+    if is_large {
+        TimeoutFuture::new(TYPING_PAUSE_MS).await;
     }
 }
 

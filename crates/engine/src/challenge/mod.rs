@@ -93,7 +93,7 @@ impl Challenge {
     /// For a built-in layout. Each program is to be run on this many `inputs`.
     pub fn programs(&self, source: Rc<Block>, inputs: usize, final_newline: bool) -> Result<Programs, String> {
         let is_tetrominoes = self.layout == tetrominoes::layout();
-        let programs = Programs::plan(&self.layout, source, inputs, final_newline && is_tetrominoes)?;
+        let programs = Programs::plan(&self.layout, source, inputs, final_newline)?;
         // The first two challenges take every block, and the largest makes a little more than the limit.
         if !is_tetrominoes && self.layout != directions::layout() {
             check_size(0, inputs, programs.bytes())?;

@@ -132,6 +132,14 @@ fn outputs_are_compared_within_each_input_and_the_verdict_says_how_far_it_looked
 }
 
 #[test]
+fn a_challenge_without_input_is_given_none() {
+    let mut case = Case::new(Rc::new(shifts(Goal::Same)), Language::Fish, "abc");
+    case.setup = Rc::new(Setup { inputs: vec!["a".into(), "b".into()], ..Setup::default() });
+    let trial = Trial::lay_out(case, None).unwrap();
+    assert_eq!((trial.runs(), trial.input(0)), (3, ""));
+}
+
+#[test]
 fn errors_can_be_refused_and_failures_scored() {
     let mut outcomes = printed(["x", "y", "x"]);
     outcomes[0] = Some(Outcome { output: "x".into(), ..Outcome::ended(End::Error, "e".into()) });

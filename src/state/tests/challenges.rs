@@ -1,0 +1,71 @@
+use engine::catalogue::{Example, Question};
+use engine::challenge::Challenge;
+use engine::goal::Goal;
+use engine::layout::{Layout, Written};
+
+use super::browser::{Memory, Tab};
+use super::*;
+
+const LISTED: Action = Action::Show(View::Challenge(ChallengeId::Listed(1)));
+
+fn catalogue() -> Action {
+    let (layout, inputs) = (Layout::Copies("1 2".into()), vec!["sample".into()]);
+    let challenge = Rc::new(Challenge { title: "Twice".into(), layout, inputs, ..Challenge::default() });
+    let examples = vec![Example { language: Language::Fish, block: "1n;".into(), about: String::new() }];
+    let question = Question { id: ChallengeId::Listed(1), challenge, picture: Vec::new(), examples };
+    Action::TakeCatalogue(Rc::new(Catalogue::with(vec![question])))
+}
+
+fn amended(state: &State, discards: bool, change: impl FnOnce(&mut Challenge)) -> Action {
+    let mut entry = state.entry().clone();
+    change(Rc::make_mut(entry.rules.get_or_insert_default()));
+    Action::Amend { entry, discards }
+}
+
+#[test]
+fn nothing_is_judged_until_the_catalogue_has_come() {
+    let state = after([LISTED]);
+    assert!(state.needs_catalogue() && state.shown_challenge().is_none());
+    assert_eq!(state.then([catalogue()]).text(), "1n;");
+    let state = after([typed("mine"), LISTED]);
+    assert!(state.trial().is_none());
+    assert_eq!(state.then([catalogue()]).trial().unwrap().unwrap().code(1), "minemine");
+}
+
+#[test]
+fn an_own_challenge_starts_from_the_one_on_screen_and_outlives_a_reload() {
+    let mut tab = Tab::open(&Memory::new());
+    let state = &tab.act([catalogue(), LISTED, Action::MakeOwn]).reload().state;
+    assert_eq!((state.view, state.text()), (View::Challenge(ChallengeId::Own), "1n;".into()));
+    let trial = state.trial().unwrap().unwrap();
+    assert_eq!((trial.code(1).as_str(), trial.input(1)), ("1n;1n;", "sample"));
+    assert!(tab.act([DIRECTIONS]).state.entry().is_bare());
+}
+
+#[test]
+fn rules_are_work_even_without_a_source() {
+    let state = after([typed(""), Action::MakeOwn]);
+    let script = amended(&state, false, |rules| rules.goal = Goal::Script("mine".into()));
+    let state = state.then([script]);
+    let rules = state.entry().rules.clone();
+    let switch = amended(&state, true, |rules| rules.goal = Goal::Same);
+    assert_eq!(state.clone().then([switch, Action::Undo]).entry().rules, rules);
+
+    let state = state.then([TETROMINOES, Action::MakeOwn]);
+    let kept = state.recent().next().unwrap().work.clone();
+    assert_eq!(state.then([Action::Reopen(kept)]).entry().rules, rules);
+}
+
+#[test]
+fn a_scripts_programs_are_taken_only_for_the_text_that_they_are_of() {
+    let state = after([typed("a"), Action::MakeOwn]);
+    let script = amended(&state, false, |rules| (rules.layout, rules.goal) = (Layout::Script("f".into()), Goal::Same));
+    let state = state.then([script]);
+    let written = Ok([Written { name: "A".into(), program: "aa".into() }].into());
+    let reply = Action::LaidOut(state.editor.scripted().unwrap(), written);
+    assert!(state.clone().then([typed("b"), reply.clone()]).trial().is_none());
+
+    let state = state.then([reply]);
+    let retitled = amended(&state, false, |rules| rules.title = "Other".into());
+    assert_eq!(state.then([retitled]).trial().unwrap().unwrap().code(0), "aa");
+}

@@ -1,0 +1,168 @@
+//! The programs of any challenge, a card each.
+//!
+//! There can be thousands. The first few follow each key; the rest catch up a group at a time when typing pauses.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+use engine::layout::Programs;
+use engine::prose::{glimpse, grouped};
+use engine::verdict::Verdict;
+use gloo::timers::future::TimeoutFuture;
+use yew::prelude::*;
+
+use super::cells::{Shape, cell_classes, program};
+use super::copy_button::copy_button;
+use super::outcome::outcome_line;
+use super::{MAX_WHOLE_CELLS, TYPING_PAUSE_MS};
+use crate::state::State;
+use crate::web::store::{Handle, Store};
+use crate::web::task::Task;
+
+/// Both fill their last row, whether a row has one card or four.
+const LIVE_CARDS: usize = 12;
+const CARDS_IN_A_GROUP: usize = 48;
+/// Room for a digit tiled from two blocks of 500 cells.
+const MAX_WHOLE_PROGRAM: usize = 40 * MAX_WHOLE_CELLS;
+const PREVIEW_LENGTH: usize = 500;
+/// A program within these needs no scrolling, and so takes no focus.
+const FITTING_COLUMNS: usize = 12;
+const FITTING_ROWS: usize = 8;
+
+/// All that the cards show at one moment.
+struct Snapshot {
+    /// Later ones have higher numbers.
+    number: u32,
+    programs: Rc<Programs>,
+    verdict: Option<Rc<Verdict>>,
+    /// What to call each run of a program. There are none without a language.
+    inputs: Vec<Option<AttrValue>>,
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Snapshot {
+    fn new(number: u32, state: &State, programs: &Rc<Programs>) -> Self {
+        let inputs = match state.entry().setup.inputs(state.editor.challenge()) {
+            _ if state.options().language.is_none() => Vec::new(),
+            [] => vec![None],
+            inputs => inputs.iter().map(|input| Some(format!("“{}”", glimpse(input)).into())).collect(),
+        };
+        let verdict = state.last_verdict().filter(|it| it.trial.programs.count() == programs.count()).cloned();
+        Self { number, programs: programs.clone(), verdict, inputs }
+    }
+
+    fn shows_the_same_as(&self, other: &Self) -> bool {
+        let address = |snapshot: &Self| (Rc::as_ptr(&snapshot.programs), snapshot.verdict.as_ref().map(Rc::as_ptr));
+        address(self) == address(other) && self.inputs == other.inputs
+    }
+}
+
+/// What each group shows. The first is always the present.
+type Groups = Rc<RefCell<Vec<Option<Rc<Snapshot>>>>>;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub programs: Rc<Programs>,
+}
+
+#[component]
+pub fn Gallery(Props { store, programs }: &Props) -> Html {
+    let groups: Groups = use_mut_ref(Vec::new);
+    let present = follow(&groups, store, programs);
+    let update = use_force_update();
+    use_effect_with(present.clone(), {
+        let groups = groups.clone();
+        move |present| {
+            let task = Task::spawn(catch_up(groups, present.clone(), update));
+            move || drop(task)
+        }
+    });
+
+    let group = |(index, snapshot): (usize, &Option<Rc<Snapshot>>)| {
+        let Some(snapshot) = snapshot.clone() else { return Html::default() };
+        let is_stale = !Rc::ptr_eq(&snapshot.programs, programs);
+        html! {
+            <ul class={classes!("gallery", is_stale.then_some("stale"))}>
+                <Group handle={store.handle.clone()} {snapshot} {index} />
+            </ul>
+        }
+    };
+    html! { <div class={cell_classes(store)}>{ for groups.borrow().iter().enumerate().map(group) }</div> }
+}
+
+/// Brings the first group up to date, and gives what it shows.
+fn follow(groups: &Groups, state: &State, programs: &Rc<Programs>) -> Rc<Snapshot> {
+    let mut groups = groups.borrow_mut();
+    groups.resize(1 + programs.count().saturating_sub(LIVE_CARDS).div_ceil(CARDS_IN_A_GROUP), None);
+    let last = groups[0].take();
+    let present = Snapshot::new(last.as_ref().map_or(1, |last| last.number + 1), state, programs);
+    groups[0].insert(last.filter(|last| last.shows_the_same_as(&present)).unwrap_or_else(|| Rc::new(present))).clone()
+}
+
+/// The oldest group goes first, so that all get their turn even while news keeps coming.
+async fn catch_up(groups: Groups, present: Rc<Snapshot>, update: UseForceUpdateHandle) {
+    TimeoutFuture::new(TYPING_PAUSE_MS).await;
+    loop {
+        match groups.borrow_mut().iter_mut().min_by_key(|group| group.as_ref().map(|it| it.number)) {
+            Some(oldest) if oldest.as_ref() != Some(&present) => *oldest = Some(present.clone()),
+            _ => return,
+        }
+        update.force_update();
+        TimeoutFuture::new(0).await;
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GroupProps {
+    handle: Handle,
+    snapshot: Rc<Snapshot>,
+    index: usize,
+}
+
+#[component]
+fn Group(GroupProps { handle, snapshot, index }: &GroupProps) -> Html {
+    cards_of(*index, snapshot.programs.count()).map(|index| card(handle, snapshot, index)).collect()
+}
+
+fn cards_of(group: usize, count: usize) -> Range<usize> {
+    let end = LIVE_CARDS + group * CARDS_IN_A_GROUP;
+    end.saturating_sub(CARDS_IN_A_GROUP)..end.min(count)
+}
+
+fn card(handle: &Handle, Snapshot { programs, verdict, inputs, .. }: &Snapshot, index: usize) -> Html {
+    let name = AttrValue::from(programs.name(index).to_owned());
+    let limit = if programs.source().grid().area() > MAX_WHOLE_CELLS { PREVIEW_LENGTH } else { MAX_WHOLE_PROGRAM };
+    let mut characters = programs.characters(index).map(|(character, _)| character);
+    let text: String = characters.by_ref().take(limit).collect();
+    let is_cut = characters.next().is_some();
+    let fits = text.split('\n').enumerate().all(|(row, line)| row < FITTING_ROWS && line.len() <= FITTING_COLUMNS);
+    let outcome = |(number, input): (usize, &Option<AttrValue>)| {
+        outcome_line(verdict.as_deref(), number * programs.count() + index, name.clone(), input.clone())
+    };
+    html! {
+        <li class="card" part="program">
+            <div class="bar">
+                <span class="name">{ &name }</span>
+                { copy_button(handle, "Copy", Some(name.clone()), move |state, _| code(state, index)) }
+            </div>
+            { for inputs.iter().enumerate().map(outcome) }
+            <div class="listed" tabindex={(!fits).then_some("0")}>{ program(name.clone(), &text, Shape::Sheet, true) }</div>
+            if is_cut {
+                <p class="note preview">{ format!("The first {} characters. Copy gives all.", grouped(limit)) }</p>
+            }
+        </li>
+    }
+}
+
+/// The program as it is run, with its header and footer.
+fn code(state: &State, index: usize) -> Result<String, String> {
+    let programs = state.editor.programs().and_then(Result::ok).filter(|programs| index < programs.count());
+    Ok(state.entry().setup.wrap(programs.ok_or("That program is gone.")?.text(index)))
+}

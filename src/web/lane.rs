@@ -1,0 +1,112 @@
+//! Requests to a worker of `static/lib/workers.js`, and its replies.
+
+use std::fmt;
+
+use js_sys::Promise;
+use protocol::{Fingerprint, Reply, Request};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::services::describe;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Lane;
+    #[wasm_bindgen(method, js_name = ask)]
+    fn ask_in_json(this: &Lane, request: &str, patience: u32) -> Reader;
+    #[wasm_bindgen(method)]
+    pub fn close(this: &Lane);
+
+    type Reader;
+    #[wasm_bindgen(method)]
+    fn read(this: &Reader) -> Promise;
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Reader);
+
+    type Read;
+    #[wasm_bindgen(method, getter)]
+    fn value(this: &Read) -> Delivery;
+
+    /// See `static/lib/messages.d.ts`.
+    type Delivery;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &Delivery) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &Delivery) -> Option<String>;
+}
+
+/// Why there is no reply. With any but the first two, the worker has died and takes no further request.
+#[derive(Clone, Debug)]
+pub enum Failure {
+    Refused(String),
+    Unavailable(String),
+    Hung,
+    Overflowed(Fingerprint),
+    Crashed(String),
+}
+
+impl Failure {
+    pub fn unexpected_reply() -> Self {
+        Self::Refused("The worker gave a reply of the wrong kind.".to_owned())
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused(reason) => f.write_str(reason),
+            Self::Unavailable(cause) => write!(f, "The worker that runs programs could not be loaded: {cause}"),
+            Self::Hung => f.write_str("A program passed the time limit, and had to be stopped."),
+            Self::Overflowed(_) => f.write_str("A program reached the recursion limit: the call stack is full."),
+            Self::Crashed(cause) => write!(f, "The interpreter crashed: {cause}"),
+        }
+    }
+}
+
+impl Lane {
+    /// The worker counts as hung if it is silent for `patience_ms`.
+    pub fn ask(&self, request: &Request, patience_ms: u32) -> Replies {
+        Replies(self.ask_in_json(&serde_json::to_string(request).unwrap_or_default(), patience_ms))
+    }
+}
+
+/// Dropping this withdraws the request.
+pub struct Replies(Reader);
+
+impl Replies {
+    /// The reply to a request that has only one.
+    pub async fn only(mut self) -> Result<Reply, Failure> {
+        let reply = self.take().await?;
+        self.finish().await;
+        Ok(reply)
+    }
+
+    /// Waits for the worker to say that it is done. To withdraw the request instead could cost a busy worker its life.
+    pub async fn finish(self) {
+        let _ = JsFuture::from(self.0.read()).await;
+    }
+
+    /// The request says how many there are to take. There is none after a failure.
+    pub async fn take(&mut self) -> Result<Reply, Failure> {
+        let read = JsFuture::from(self.0.read()).await.map_err(describe).map_err(Failure::Unavailable)?;
+        let delivery = read.unchecked_into::<Read>().value();
+        let text = delivery.text().unwrap_or_default();
+        match delivery.kind().as_str() {
+            "reply" => match serde_json::from_slice(text.as_bytes()) {
+                Ok(Reply::Refusal(reason)) => Err(Failure::Refused(reason)),
+                reply => reply.map_err(|_| Failure::unexpected_reply()),
+            },
+            "hung" => Err(Failure::Hung),
+            "overflowed" => Err(Failure::Overflowed(text.parse().unwrap_or_default())),
+            "crashed" => Err(Failure::Crashed(text)),
+            "unavailable" => Err(Failure::Unavailable(text)),
+            _ => Err(Failure::unexpected_reply()),
+        }
+    }
+}
+
+impl Drop for Replies {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

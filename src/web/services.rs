@@ -1,0 +1,42 @@
+//! What `static/lib/engine.js` lends to the wasm: workers, and downloads from the code's folder.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+use super::lane::Lane;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Services;
+    /// Quick runs have a lane to themselves, so that they never wait for a long one.
+    #[wasm_bindgen(method, getter)]
+    pub fn quick(this: &Services) -> Lane;
+    #[wasm_bindgen(method, getter)]
+    pub fn full(this: &Services) -> Lane;
+    #[wasm_bindgen(method, js_name = newLane)]
+    pub fn new_lane(this: &Services) -> Lane;
+    #[wasm_bindgen(method, getter)]
+    pub fn cores(this: &Services) -> u32;
+    #[wasm_bindgen(catch, method, js_name = downloadText)]
+    pub async fn download_text(this: &Services, name: &str) -> Result<JsValue, JsValue>;
+}
+
+thread_local! {
+    static SERVICES: RefCell<Services> = RefCell::new(JsValue::UNDEFINED.unchecked_into());
+}
+
+#[wasm_bindgen(js_name = useServices)]
+pub fn use_services(services: Services) {
+    SERVICES.set(services);
+}
+
+pub fn services() -> Services {
+    SERVICES.with_borrow(Services::clone)
+}
+
+/// What JavaScript threw, as it would word it.
+pub fn describe(error: JsValue) -> String {
+    error.unchecked_into::<js_sys::Object>().to_string().into()
+}

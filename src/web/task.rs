@@ -1,0 +1,25 @@
+//! A future that runs until its handle is dropped.
+
+use futures::future::{AbortHandle, Abortable, LocalBoxFuture};
+use wasm_bindgen_futures::spawn_local;
+
+pub struct Task(AbortHandle);
+
+impl Task {
+    pub fn spawn(future: impl Future<Output = ()> + 'static) -> Self {
+        Self::spawn_boxed(Box::pin(future))
+    }
+
+    /// One copy of this serves every future.
+    fn spawn_boxed(future: LocalBoxFuture<'static, ()>) -> Self {
+        let (handle, registration) = AbortHandle::new_pair();
+        spawn_local(async { Abortable::new(future, registration).await.unwrap_or(()) });
+        Self(handle)
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
