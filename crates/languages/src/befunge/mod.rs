@@ -7,7 +7,7 @@ mod system;
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
-use self::space::{BLANK, Space, Vector};
+use self::space::{BLANK, FungeSpace, Vector};
 use self::stacks::Stacks;
 use super::run::until_ended;
 use super::{Interpreter, Run, Stop, Symbol};
@@ -53,7 +53,7 @@ enum Then {
 
 #[derive(Default)]
 pub struct Befunge {
-    space: Space,
+    space: FungeSpace,
     ip: Ip,
     /// The other threads, in the order of their turns.
     waiting: VecDeque<Ip>,

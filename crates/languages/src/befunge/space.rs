@@ -61,7 +61,7 @@ impl Bounds {
 }
 
 #[derive(Default)]
-pub struct Space {
+pub struct FungeSpace {
     sheet: Sheet,
     /// The cells that the sheet cannot hold.
     written: FxHashMap<Vector, i64>,
@@ -69,7 +69,7 @@ pub struct Space {
     may_shrink: bool,
 }
 
-impl Space {
+impl FungeSpace {
     pub fn load(&mut self, program: &[Symbol]) -> Result<(), Stop> {
         self.sheet.load(program, |symbol, cells| match symbol.read() {
             Ok('\u{C}') => {}

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::Machine;
 use super::builtin::Builtin;
-use super::compile::Op;
-use super::value::{Kind, List, Value, flatten, pack};
+use super::machine::Machine;
+use super::value::{Kind, List, Op, Value, flatten, pack};
 use super::variables::Binding;
 use crate::Stop;
 use crate::integer::Integer;
@@ -15,7 +14,7 @@ impl Machine<'_> {
         match list.kind {
             Kind::Array => {
                 self.run.allot::<Value>(list.items.len() as u64)?;
-                self.state.stack.extend_from_slice(&list.items);
+                self.store.stack.extend_from_slice(&list.items);
                 Ok(())
             }
             Kind::String => self.compile(&pack(&list.items)?).and_then(|block| self.call_block(&block)),
@@ -51,20 +50,20 @@ impl Machine<'_> {
     /// Control flow asks whatever `!` now means, and takes 0 for "true".
     #[inline(always)]
     fn condition(&mut self) -> Result<bool, Stop> {
-        if let Binding::Builtin(_) = self.state.variables.bindings[usize::from(b'!')]
-            && let Some(&Value::Int(Integer::Small(word))) = self.state.stack.last()
+        if let Binding::Builtin(_) = self.store.variables.bindings[usize::from(b'!')]
+            && let Some(&Value::Int(Integer::Small(word))) = self.store.stack.last()
         {
             std::mem::forget(self.take());
             return Ok(word != 0);
         }
         self.call(&[Op::Use(b'!'.into())])?;
-        Ok(self.answer()?.int().is_ok_and(|int| int.is_zero()))
+        Ok(self.pop_result()?.int().is_ok_and(|int| int.is_zero()))
     }
 
     /// Pops what a block has left. If that is nothing, every open array starts one lower, even below zero.
-    fn answer(&mut self) -> Result<Value, Stop> {
-        if self.state.stack.is_empty() {
-            self.state.marks.iter_mut().rev().take_while(|mark| **mark >= 0).for_each(|mark| *mark -= 1);
+    fn pop_result(&mut self) -> Result<Value, Stop> {
+        if self.store.stack.is_empty() {
+            self.store.marks.iter_mut().rev().take_while(|mark| **mark >= 0).for_each(|mark| *mark -= 1);
         }
         match self.take() {
             Value::WholeStack => Err(Stop::Unsupported("a block run over the final stack")),
@@ -78,9 +77,9 @@ impl Machine<'_> {
         self.call_block(block)
     }
 
-    fn ask(&mut self, block: &List, item: &Value) -> Result<Value, Stop> {
+    fn result_for(&mut self, block: &List, item: &Value) -> Result<Value, Stop> {
         self.apply(block, item)?;
-        self.answer()
+        self.pop_result()
     }
 
     /// `* / % ?` with a block. Nil is no result.
@@ -97,7 +96,7 @@ impl Machine<'_> {
             (Builtin::Modulo, _) => return self.map(block, other.list()?),
             _ => {
                 for item in &other.list()?.items {
-                    if self.ask(block, item)?.is_true()? {
+                    if self.result_for(block, item)?.is_true()? {
                         return Ok(item.clone());
                     }
                 }
@@ -108,13 +107,13 @@ impl Machine<'_> {
 
     #[inline(never)]
     fn unfold(&mut self, test: &List, step: &Value) -> Result<Value, Stop> {
-        let top = |machine: &Self| machine.state.stack.last().cloned().unwrap_or_default();
+        let top = |machine: &Self| machine.store.stack.last().cloned().unwrap_or_default();
         let mut items = Vec::new();
-        while self.ask(test, &top(self))?.is_true()? {
+        while self.result_for(test, &top(self))?.is_true()? {
             items.push(top(self));
             self.perform(step)?;
         }
-        self.answer()?;
+        self.pop_result()?;
         Value::array(items, self.run)
     }
 
@@ -122,15 +121,15 @@ impl Machine<'_> {
     fn map(&mut self, block: &List, list: &List) -> Result<Value, Stop> {
         let mut items = Vec::with_capacity(list.items.len());
         for item in &list.items {
-            let height = self.state.stack.len();
+            let height = self.store.stack.len();
             self.apply(block, item)?;
-            if self.state.stack.len() < height {
+            if self.store.stack.len() < height {
                 return Err(Stop::error("The block of a map took values from below its item."));
             }
-            if self.state.stack.len() == height + 1 {
-                items.extend(self.state.stack.pop());
+            if self.store.stack.len() == height + 1 {
+                items.extend(self.store.stack.pop());
             } else {
-                items.extend(self.state.stack.drain(height..));
+                items.extend(self.store.stack.drain(height..));
             }
         }
         if list.kind == Kind::String {
@@ -142,18 +141,18 @@ impl Machine<'_> {
 
     #[inline(never)]
     pub(super) fn sort_by(&mut self, block: &List) -> Result<Value, Stop> {
-        let subject = self.answer()?;
+        let subject = self.pop_result()?;
         let list = subject.list()?;
-        let keys = list.items.iter().map(|item| self.ask(block, item)).collect::<Result<Vec<_>, _>>()?;
+        let keys = list.items.iter().map(|item| self.result_for(block, item)).collect::<Result<Vec<_>, _>>()?;
         self.sort(list, &keys)
     }
 
     #[inline(never)]
     pub(super) fn select(&mut self, block: &List) -> Result<Value, Stop> {
-        let subject = self.answer()?;
+        let subject = self.pop_result()?;
         let mut kept = Vec::new();
         for item in &subject.list()?.items {
-            if self.ask(block, item)?.is_true()? {
+            if self.result_for(block, item)?.is_true()? {
                 kept.push(item.clone());
             }
         }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Machine;
 use super::builtin::Builtin;
+use super::machine::Machine;
 use super::text::{Style, spell};
 use super::value::{Kind, List, Value, flatten, pack, unpack};
 use crate::Stop;

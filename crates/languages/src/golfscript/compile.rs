@@ -2,32 +2,32 @@
 
 use std::rc::Rc;
 
-use super::Machine;
 use super::depth::Descent;
+use super::machine::Machine;
 use super::text::unquote;
-use super::value::{Kind, List, Value, unpack};
-use super::variables::Slot;
+use super::value::{Kind, List, Op, Slot, Value, pack, unpack};
 use crate::Stop;
 use crate::integer::Integer;
-
-#[derive(Clone, Debug)]
-pub enum Op {
-    Use(Slot),
-    Assign(Slot),
-    Push(Rc<List>),
-}
 
 impl Machine<'_> {
     pub(super) fn compile(&mut self, mut source: &[u8]) -> Result<Rc<List>, Stop> {
         self.compile_block(&mut source)
     }
 
+    /// A list of any kind. A block is compiled from its items.
+    pub(super) fn make(&mut self, kind: Kind, items: Vec<Value>) -> Result<Value, Stop> {
+        Ok(Value::List(match kind {
+            Kind::Block => self.compile(&pack(&items)?)?,
+            _ => List::new(kind, items, Box::default(), self.run)?,
+        }))
+    }
+
     /// Takes tokens up to a `}` or the end, either of which ends any block, and the program too.
     fn compile_block(&mut self, rest: &mut &[u8]) -> Result<Rc<List>, Stop> {
-        self.descend(Descent::Brace)?;
+        self.depth.descend(Descent::Brace)?;
         let (start, mut code) = (*rest, Vec::new());
         let length = self.compile_ops(rest, &mut code)?;
-        self.ascend(Descent::Brace);
+        self.depth.ascend(Descent::Brace);
         self.run.allot::<Value>(length as u64)?;
         Ok(List::new(Kind::Block, unpack(&start[..length]), code.into(), self.run)?)
     }
@@ -40,15 +40,15 @@ impl Machine<'_> {
             code.push(match next_token(rest) {
                 b"" | b"}" => return Ok(taken),
                 b"{" => Op::Push(self.compile_block(rest)?),
-                b":" => Op::Assign(self.state.variables.slot(next_token(rest))),
+                b":" => Op::Assign(self.store.variables.slot(next_token(rest))),
                 token => Op::Use(self.declare(token)?),
             });
         }
     }
 
     fn declare(&mut self, token: &[u8]) -> Result<Slot, Stop> {
-        let slot = self.state.variables.slot(token);
-        let is_unset = self.state.variables.is_unset(slot);
+        let slot = self.store.variables.slot(token);
+        let is_unset = self.store.variables.is_unset(slot);
         let literal = match token {
             [b'"' | b'\'', ..] => Value::string(&unquote(token)?, self.run)?,
             [b'0'..=b'9', ..] | [b'-', _, ..] if is_unset => Value::Int(Integer::parse(token, self.run)?),

@@ -3,7 +3,6 @@
 //! The browser's stack must not fill first, even when the deepest call walks the deepest list. Chromium's is the
 //! smallest, and optimised code has the largest frames. `tests/browser/depth.spec.js` tries each way down.
 
-use super::Machine;
 use engine::outcome::Limit;
 
 /// For calls, in units of one plain call. This is two thirds of Chromium's stack, and less than Ruby's own holds.
@@ -22,16 +21,19 @@ pub enum Descent {
     Builtin = 12,
 }
 
-impl Machine<'_> {
+#[derive(Default)]
+pub struct Depth(usize);
+
+impl Depth {
     #[inline(always)]
-    pub(super) fn descend(&mut self, descent: Descent) -> Result<(), Limit> {
-        self.depth += descent as usize;
-        if self.depth > MAX_DEPTH { Err(Limit::Recursion) } else { Ok(()) }
+    pub fn descend(&mut self, descent: Descent) -> Result<(), Limit> {
+        self.0 += descent as usize;
+        if self.0 > MAX_DEPTH { Err(Limit::Recursion) } else { Ok(()) }
     }
 
     /// An error ends the run, so it need not come back up.
     #[inline(always)]
-    pub(super) fn ascend(&mut self, descent: Descent) {
-        self.depth -= descent as usize;
+    pub fn ascend(&mut self, descent: Descent) {
+        self.0 -= descent as usize;
     }
 }

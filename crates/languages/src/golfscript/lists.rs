@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::Machine;
-use super::builtin::{Builtin, HUGE_INDEX, holds};
-use super::value::{Kind, List, Value, pack, total_weight};
+use super::builtin::{Builtin, holds};
+use super::machine::Machine;
+use super::value::{HUGE_INDEX, Kind, List, Value, pack, total_weight};
 use crate::Stop;
 use crate::integer::{DIVISION_BY_ZERO, Integer};
 use engine::outcome::Limit;
@@ -134,7 +134,7 @@ impl Machine<'_> {
         let mut rest = list.items.as_slice();
         let item = if from_left { rest.split_off_first() } else { rest.split_off_last() };
         let rest = self.make(list.kind, rest.to_vec())?;
-        self.state.stack.extend([rest, item.cloned().unwrap_or_default()]);
+        self.store.stack.extend([rest, item.cloned().unwrap_or_default()]);
         Ok(())
     }
 

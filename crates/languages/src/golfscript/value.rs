@@ -6,7 +6,6 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::compile::Op;
 use super::depth::MAX_NESTING;
 use crate::integer::Integer;
 use crate::{Run, Stop};
@@ -14,6 +13,18 @@ use engine::outcome::Limit;
 
 pub const WRONG_TYPE: Stop = Stop::error("An operator got a value of a type that it cannot take.");
 pub const NIL: Stop = Stop::error("An operator got nil: the stack or a list was empty.");
+pub const HUGE_INDEX: Stop = Stop::error("An index or a count is too large.");
+
+/// A variable's number. A token of one byte has the slot of that number.
+pub type Slot = u32;
+
+/// A token of a compiled block.
+#[derive(Clone, Debug)]
+pub enum Op {
+    Use(Slot),
+    Assign(Slot),
+    Push(Rc<List>),
+}
 
 #[derive(Clone, Debug, Default)]
 pub enum Value {

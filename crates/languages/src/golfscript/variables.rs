@@ -3,10 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::builtin::{BUILTINS, Builtin};
-use super::value::Value;
+use super::value::{Slot, Value};
 
-/// A token of one byte has the slot of that number.
-pub type Slot = u32;
 const ONE_BYTE_SLOTS: usize = 256;
 
 #[derive(Clone, Debug)]

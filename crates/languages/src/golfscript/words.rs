@@ -3,15 +3,14 @@
 //! The top of the stack stays in a register for as long as such steps follow each other. Anything else, an overflow
 //! included, is left to the general code, which gives the same results.
 
-use super::State;
 use super::builtin::Builtin;
-use super::compile::Op;
-use super::value::Value;
+use super::store::Store;
+use super::value::{Op, Value};
 use super::variables::Binding;
 use crate::integer::Integer::Small;
 use crate::integer::Operator;
 
-impl State {
+impl Store {
     /// Returns the code that is left.
     #[inline(always)]
     pub(super) fn run_on_words<'a>(&mut self, mut code: &'a [Op]) -> &'a [Op] {
