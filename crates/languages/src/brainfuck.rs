@@ -10,6 +10,7 @@ enum Op {
     Add(u8),
     Move(i16),
     Clear,
+    Read,
     Print,
     /// Each bracket holds the place of its partner.
     Open(u32),
@@ -49,6 +50,7 @@ impl Interpreter for Brainfuck {
                     self.reach = self.reach.max((head as i16).unsigned_abs());
                 }
                 Op::Clear => *cell = 0,
+                Op::Read => *cell = run.read_byte().unwrap_or(0),
                 Op::Print => run.write(&[*cell])?,
                 Op::Open(partner) if *cell == 0 => next = partner as usize,
                 Op::Close(partner) if *cell != 0 => next = partner as usize,
@@ -70,7 +72,7 @@ impl Brainfuck {
                 '-' => Op::Add(u8::MAX),
                 '>' => Op::Move(1),
                 '<' => Op::Move(-1),
-                ',' => Op::Clear,
+                ',' => Op::Read,
                 '.' => Op::Print,
                 '[' => {
                     self.open_loops.push(self.ops.len() as u32);

@@ -73,6 +73,8 @@ pub struct Run {
     clock: fn() -> f64,
     random: fastrand::Rng,
     input: Rc<str>,
+    /// How many bytes of the input the program has read.
+    input_read: usize,
     output: Vec<u8>,
     /// Whether an output could yet turn out right. One that cannot has met its limit.
     has_hope: fn(&[u8]) -> bool,
@@ -92,6 +94,7 @@ impl Run {
             clock: host.clock,
             random: fastrand::Rng::with_seed(host.seed),
             input: "".into(),
+            input_read: 0,
             output: Vec::new(),
             has_hope: |_| true,
             allows_repl,
@@ -103,7 +106,7 @@ impl Run {
     }
 
     pub fn with_input(self, input: &str) -> Self {
-        Self { input: input.into(), ..self }
+        Self { input: input.into(), input_read: 0, ..self }
     }
 
     pub fn input(&self) -> &Rc<str> {
@@ -120,6 +123,7 @@ impl Run {
         self.reserve = self.budget.steps - self.fuel;
         self.deadline = None;
         self.memory_at_start = memory::held();
+        self.input_read = 0;
         self.output.clear();
         (self.used_repl, self.used_chance) = (false, false);
     }
@@ -159,6 +163,37 @@ impl Run {
         self.check_room(count.saturating_mul(size_of::<T>() as u64))?;
         self.spend(count)?;
         Ok(count as usize)
+    }
+
+    pub(crate) fn unread_input(&self) -> &[u8] {
+        &self.input.as_bytes()[self.input_read..]
+    }
+
+    pub(crate) fn read_byte(&mut self) -> Option<u8> {
+        let byte = *self.unread_input().first()?;
+        self.input_read += 1;
+        Some(byte)
+    }
+
+    /// For a language that never reads single bytes, and so never stops inside a character.
+    pub(crate) fn read_character(&mut self) -> Option<char> {
+        let character = self.input.get(self.input_read..)?.chars().next()?;
+        self.input_read += character.len_utf8();
+        Some(character)
+    }
+
+    /// Reads up to `count` bytes, at a step each.
+    pub(crate) fn read_bytes(&mut self, count: usize) -> Result<&[u8], Limit> {
+        let (start, count) = (self.input_read, count.min(self.unread_input().len()));
+        self.spend(count as u64)?;
+        self.input_read += count;
+        Ok(&self.input.as_bytes()[start..self.input_read])
+    }
+
+    /// Reads a line with its newline, if it has one. At the end of the input that is nothing.
+    pub(crate) fn read_line(&mut self) -> Result<&[u8], Limit> {
+        let newline = self.unread_input().iter().position(|&byte| byte == b'\n');
+        self.read_bytes(newline.map_or(usize::MAX, |at| at + 1))
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Limit> {

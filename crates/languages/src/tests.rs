@@ -27,6 +27,8 @@ fn agrees_with_every_recorded_case() {
     #[derive(serde::Deserialize)]
     struct Recorded {
         program: String,
+        #[serde(default)]
+        input: String,
         output: String,
         error: bool,
     }
@@ -40,7 +42,7 @@ fn agrees_with_every_recorded_case() {
         let mut interpreter = for_language(language);
         for line in lines.lines() {
             let case: Recorded = serde_json::from_str(line).unwrap();
-            let mut run = Run::new(Budget::FULL, false, HOST);
+            let mut run = Run::new(Budget::FULL, false, HOST).with_input(&case.input);
             let ending = interpreter.execute(&case.program.chars().map(Symbol::from).collect::<Vec<_>>(), &mut run);
             let outcome = run.outcome(ending);
             if (&outcome.output, outcome.end) != (&case.output, if case.error { End::Error } else { End::Finished }) {
@@ -49,6 +51,35 @@ fn agrees_with_every_recorded_case() {
         }
     }
     assert!(wrong.is_empty(), "{} differ:\n{}", wrong.len(), wrong.join("\n"));
+}
+
+#[test]
+fn input_arrives_exactly_and_from_its_start_after_a_restart() {
+    for (language, program) in [(Fish, "i:0(?;o"), (Befunge98, "#@~,"), (GolfScript, "'':n;"), (Brainfuck, ",[.,]")] {
+        let (mut interpreter, program) = (for_language(language), Vec::from_iter(program.chars().map(Symbol::from)));
+        for input in ["a\r\n\né😀", "", "1\n"] {
+            let mut run = Run::new(Budget::FULL, false, HOST).with_input(input);
+            for _ in 0..2 {
+                assert_eq!(interpreter.execute(&program, &mut run), Ok(()), "{language:?}");
+                assert_eq!(run.output(), input.as_bytes(), "{language:?}");
+                run.restart();
+            }
+        }
+    }
+}
+
+#[test]
+fn befunge_reads_a_number_and_its_newline_but_no_sign() {
+    for (input, output) in [
+        ("-12 a", "12 32 "),
+        ("x\n\n12\na", "12 97 "),
+        ("12\rb\na", "12 97 "),
+        ("9223372036854775808", "922337203685477580 56 "),
+        ("12\n", "12 "),
+        ("none", ""),
+    ] {
+        assert_eq!(run(Befunge98, "#@&.#@~.@", input, false, Budget::FULL, HOST).output, output, "{input:?}");
+    }
 }
 
 #[test]
@@ -254,7 +285,7 @@ fn arbitrary_text_never_panics_and_a_larger_budget_only_goes_further() {
                 }
             }
             let [short, long] =
-                [300, 30_000].map(|steps| run(language, &program, "", true, Budget::of_steps(steps), HOST));
+                [300, 30_000].map(|steps| run(language, &program, "12 é\n3", true, Budget::of_steps(steps), HOST));
             assert_eq!(short.error.is_none(), short.end == End::Finished, "{program:?}");
             if short.was_cut_short() {
                 assert!(long.output.starts_with(short.output.trim_end_matches('\u{FFFD}')), "{program:?}");

@@ -1,5 +1,6 @@
 //! Befunge-98 as cfunge runs it in its sandbox, without fingerprints.
 
+mod input;
 mod space;
 mod stacks;
 mod system;
@@ -175,6 +176,8 @@ impl Befunge {
             b'k' => return self.iterate(run, 0),
             b',' => run.write(&[stacks.pop() as u8])?,
             b'.' => run.print(format_args!("{} ", stacks.pop()))?,
+            b'~' => self.push_or_reflect(run.read_byte().map(i64::from)),
+            b'&' => self.push_or_reflect(input::read_number(run)?),
             b'{' => {
                 let count = stacks.pop();
                 stacks.begin(count, *offset, run)?;
@@ -202,7 +205,7 @@ impl Befunge {
                 0 => return Ok(Then::EndProgram),
                 status => return Err(Stop::Error(format!("Quit with status {status}.").into())),
             },
-            // `r`, input at its end, files, system calls and all that is unknown.
+            // `r`, files, system calls and all that is unknown.
             _ => self.reflect(),
         }
         Ok(Then::Move)
@@ -270,6 +273,13 @@ impl Befunge {
     #[inline(always)]
     fn forward(&mut self) {
         self.ip.position = self.space.wrap(self.ip.position.plus(self.ip.delta), self.ip.delta);
+    }
+
+    fn push_or_reflect(&mut self, input: Option<i64>) {
+        match input {
+            Some(value) => self.ip.stacks.push(value),
+            None => self.reflect(),
+        }
     }
 
     fn reflect(&mut self) {

@@ -123,7 +123,7 @@ impl Fish {
                 let (point, value) = (self.pop_exact_point()?, self.pop()?);
                 self.codebox.put(point, value);
             }
-            b'i' => self.push(-1),
+            b'i' => self.push(run.read_character().map_or(-1, |character| character as i64)),
             b'n' => self.pop()?.print(run)?,
             b'o' => run.print(character(self.pop()?.truncated())?)?,
             _ => {

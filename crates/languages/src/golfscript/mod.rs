@@ -37,7 +37,8 @@ pub struct GolfScript {
     at_start: Variables,
     /// Their calls are counted afresh in each run.
     library: Vec<Rc<List>>,
-    input: Value,
+    /// Made once, so that a run without input allocates nothing for it.
+    empty_input: Value,
     source: Vec<u8>,
     code: Vec<Op>,
 }
@@ -46,7 +47,7 @@ impl Default for GolfScript {
     fn default() -> Self {
         let mut store = Store::default();
         let run = &mut Run::new(Budget::FULL, false, Host { clock: || 0.0, seed: 0 });
-        let input = Value::string(b"", run).unwrap_or_default();
+        let empty_input = Value::string(b"", run).unwrap_or_default();
         let mut machine = Machine::new(&mut store, run);
         let newline = Value::string(b"\n", machine.run).unwrap_or_default();
         machine.assign(b'n'.into(), newline);
@@ -57,7 +58,7 @@ impl Default for GolfScript {
             library.extend(block.list().cloned());
             machine.assign(slot, block);
         }
-        Self { at_start: store.variables.clone(), store, library, input, source: Vec::new(), code: Vec::new() }
+        Self { at_start: store.variables.clone(), store, library, empty_input, source: Vec::new(), code: Vec::new() }
     }
 }
 
@@ -68,9 +69,13 @@ impl Interpreter for GolfScript {
             self.source.extend(symbol.read()?.encode_utf8(&mut [0; 4]).bytes());
         }
         self.reset();
+        let input = match Rc::clone(run.input()).as_bytes() {
+            [] => self.empty_input.clone(),
+            bytes => Value::string(bytes, run)?,
+        };
         let mut machine = Machine::new(&mut self.store, run);
         machine.compile_ops(&mut self.source.as_slice(), &mut self.code)?;
-        machine.push(self.input.clone());
+        machine.push(input);
         machine.call(&self.code)?;
         machine.push(Value::WholeStack);
         let puts = machine.store.variables.slot(b"puts");
