@@ -5,7 +5,7 @@ use rquickjs::{Ctx, Exception, Function, Object, Result, Value};
 
 use super::format;
 use super::line::Line;
-use super::missing::Missing;
+use super::missing::{Missing, add_member};
 use super::watch::{Watch, refuse, unwind};
 
 /// Puts a call's arguments into words.
@@ -15,7 +15,7 @@ pub fn install<'js>(ctx: &Ctx<'js>, watch: &Watch, missing: Missing) -> Result<(
     let add = |owner: &Object<'js>, name: &str, wording: Wording, ending: &'static str| {
         let watch = watch.clone();
         let call = move |ctx: Ctx<'js>, Rest(values): Rest<Value<'js>>| print(&ctx, &watch, &values, wording, ending);
-        owner.set(name, Function::new(ctx.clone(), call)?.with_name(name)?)
+        add_member(owner, name, Function::new(ctx.clone(), call)?.with_name(name)?)
     };
     let globals = ctx.globals();
     add(&globals, "print", all_values, "\n")?;
@@ -24,20 +24,18 @@ pub fn install<'js>(ctx: &Ctx<'js>, watch: &Watch, missing: Missing) -> Result<(
     add(&globals, "putstr", first_value, "")?;
 
     format::keep_originals(ctx)?;
-    let console = Object::new(ctx.clone())?;
+    let console = missing.partial_object(ctx, &"console.")?;
     for name in ["log", "info", "debug"] {
         add(&console, name, format::log, "\n")?;
     }
-    missing.guard(&console, &"console.")?;
     globals.set("console", console)?;
     globals.set("process", process(ctx, watch, missing)?)
 }
 
 /// Node.js's `process`, with only `stdout.write`.
 fn process<'js>(ctx: &Ctx<'js>, watch: &Watch, missing: Missing) -> Result<Object<'js>> {
-    let (process, stdout) = (Object::new(ctx.clone())?, Object::new(ctx.clone())?);
-    missing.guard(&process, &"process.")?;
-    missing.guard(&stdout, &"process.stdout.")?;
+    let process = missing.partial_object(ctx, &"process.")?;
+    let stdout = missing.partial_object(ctx, &"process.stdout.")?;
     // Only to compare with: a closure that held the object itself would hide a cycle from the collector.
     let address = address_of(&stdout);
     let watch = watch.clone();
@@ -51,8 +49,8 @@ fn process<'js>(ctx: &Ctx<'js>, watch: &Watch, missing: Missing) -> Result<Objec
             _ => Err(refuse(&ctx, "process.stdout.write with anything but one string")),
         }
     };
-    stdout.set("write", Function::new(ctx.clone(), write)?)?;
-    process.set("stdout", stdout)?;
+    add_member(&stdout, "write", Function::new(ctx.clone(), write)?)?;
+    add_member(&process, "stdout", stdout)?;
     Ok(process)
 }
 

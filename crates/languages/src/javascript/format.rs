@@ -122,6 +122,9 @@ fn inspect(line: &mut Line, value: &Value, depth: usize) -> Result<()> {
         _ if value.is_error() => enclose("[", value, "]"),
         _ => match value.as_object() {
             None => line.push_plain(value),
+            Some(object) if object.is_typed_array::<u8>() => {
+                Err(refuse(value.ctx(), "showing a Buffer or a Uint8Array"))
+            }
             Some(_) if depth > MAX_DEPTH => line.push(if value.is_array() { "[Array]" } else { "[Object]" }),
             Some(object) => inspect_items(line, object, depth),
         },

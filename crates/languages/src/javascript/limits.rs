@@ -6,8 +6,9 @@ use std::mem::MaybeUninit;
 
 use rquickjs::atom::PredefinedAtom;
 use rquickjs::object::{Accessor, Property};
-use rquickjs::{Ctx, Function, Object, Result, Runtime, Value, qjs};
+use rquickjs::{Ctx, Function, Object, Result, Value, qjs};
 
+use super::syntax;
 use super::watch::{Watch, refuse};
 use crate::Stop;
 use engine::outcome::Limit;
@@ -18,9 +19,11 @@ const VARIABLES: Stop = Stop::Unsupported("more than 65,535 variables in a funct
 const ARGUMENTS: Stop = Stop::Unsupported("more than 65,535 arguments");
 const PATTERN: Stop = Stop::Unsupported("a regular expression that is too complex for QuickJS");
 const CODE: Stop = Stop::Unsupported("code that QuickJS cannot compile");
+/// Longer than any message that we look for. A program can make its own as long as it likes.
+const MAX_KNOWN_MESSAGE_BYTES: usize = 64;
 
 /// How each such message starts, in `quickjs.c` and `libregexp.c`. Go through those again after an update.
-const LIMITS: [(&str, Stop); 30] = [
+const LIMITS: [(&str, Stop); 31] = [
     ("Maximum call stack size exceeded", RECURSION),
     // This one is about the operands of one function, and so comes before the one about patterns.
     ("stack overflow (op=", CODE),
@@ -51,29 +54,29 @@ const LIMITS: [(&str, Stop); 30] = [
     ("bytecode buffer overflow", CODE),
     ("invalid opcode", CODE),
     ("nip_catch", CODE),
+    ("too complicated destructuring expression", CODE),
     ("could not load module", Stop::Unsupported("import")),
 ];
-
-/// An async function that finds the stack full rejects its promise with an error that never gets a stack trace.
-pub fn watch_rejections(runtime: &Runtime, watch: &Watch) {
-    let watch = watch.clone();
-    runtime.set_host_promise_rejection_tracker(Some(Box::new(move |_, _, reason, _| examine(&reason, &watch))));
-}
 
 /// QuickJS hands each new error to `Error.prepareStackTrace`, and can call a Rust function even when the stack is
 /// full. The hook and the traces that it spoils are then put out of the program's reach.
 pub fn watch_errors<'js>(ctx: &Ctx<'js>, watch: &Watch) -> Result<()> {
     let errors: Object = ctx.globals().get(PredefinedAtom::Error)?;
     let watch = watch.clone();
-    let hook = move |error: Value<'js>| {
+    let trace = |ctx: Ctx<'js>| -> Result<()> { Err(refuse(&ctx, "stack traces")) };
+    let hook = move |error: Object<'js>| {
         examine(&error, &watch);
+        if let Some(stop) = message_of(&error).and_then(|message| syntax::doubt_in_unseen_code(&message)) {
+            watch.stop(stop);
+        }
+        // In V8 the trace is the error's own property. This fails only if the run is out of memory, and so over.
+        let _ = error.prop("stack", Accessor::new_get(trace).configurable());
         // With no trace at all, QuickJS would ask again in each frame that the error leaves.
         ""
     };
     errors.set("prepareStackTrace", Function::new(ctx.clone(), hook)?)?;
     errors.set("stackTraceLimit", 0)?;
 
-    let trace = |ctx: Ctx<'js>| -> Result<()> { Err(refuse(&ctx, "stack traces")) };
     errors.prop("prepareStackTrace", Accessor::new(trace, trace))?;
     errors.set("captureStackTrace", Function::new(ctx.clone(), trace)?)?;
     errors.prop("stackTraceLimit", Property::from(10).writable().configurable())?;
@@ -82,10 +85,17 @@ pub fn watch_errors<'js>(ctx: &Ctx<'js>, watch: &Watch) -> Result<()> {
 
 /// Stops the run if `thrown` stands for one of QuickJS's limits.
 pub fn examine(thrown: &Value, watch: &Watch) {
-    let Some(message) = own_message(thrown).and_then(|message| message.to_cstring().ok()) else { return };
-    if let Some((_, stop)) = LIMITS.iter().find(|(start, _)| message.as_bytes().starts_with(start.as_bytes())) {
+    let Some(message) = message_of(thrown) else { return };
+    if let Some((_, stop)) = LIMITS.iter().find(|(start, _)| message.starts_with(start)) {
         watch.stop(stop.clone());
     }
+}
+
+/// The start of an error's message, which is all that tells QuickJS's own apart.
+pub fn message_of(thrown: &Value) -> Option<String> {
+    let message = own_message(thrown)?.to_cstring().ok()?;
+    let bytes = message.as_bytes();
+    Some(String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_KNOWN_MESSAGE_BYTES)]).into())
 }
 
 /// Runs none of the program's getters, which a plain `get` would.

@@ -1,19 +1,26 @@
 //! JavaScript in QuickJS: sloppy mode, and a fresh runtime with nothing of the outside in it.
 
+mod buffer;
+mod compile;
 mod console;
 mod format;
 mod heap;
+mod input;
+#[cfg(test)]
+mod input_tests;
 mod limits;
 mod line;
 mod missing;
+mod rejections;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod watch;
 
-use rquickjs::context::EvalOptions;
 use rquickjs::convert::Coerced;
 use rquickjs::{Context, Ctx, Error, Function, Object, Runtime, Value};
 
+use self::compile::Compiled;
 use self::line::Line;
 use self::missing::Missing;
 use self::watch::Watch;
@@ -30,13 +37,14 @@ const STACK_BYTES: usize = if cfg!(target_arch = "wasm32") { 200 << 10 } else { 
 const MAX_MESSAGE_LENGTH: usize = 500;
 
 /// Sends every reading of the clock through `now`.
-const WATCH_CLOCK: &str = "now => {
+const WATCH_CLOCK: &str = "(now, performance) => {
     Date.now = () => Math.floor(now());
     Date = Date.prototype.constructor = new Proxy(Date, {
         apply: Date => new Date(now()).toString(),
         construct: (Date, given, kind) => Reflect.construct(Date, given.length ? given : [now()], kind),
     });
-    globalThis.performance = (start => ({ now: () => (start ??= now(), now() - start) }))();
+    let start;
+    performance.now = () => (start ??= now(), now() - start);
 }";
 
 pub struct JavaScript;
@@ -46,28 +54,31 @@ impl Interpreter for JavaScript {
         let source = program.iter().map(|symbol| symbol.read()).collect::<Result<String, _>>()?;
         run.check_time()?;
         let watch = Watch::new(run.clone());
-        let ending = evaluate(source, &watch);
+        let ending = evaluate(&source, &watch);
         watch.with_run(|watched| run.clone_from(watched));
         watch.stopped_by().map_or(ending, Err)
     }
 }
 
-fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
+fn evaluate(source: &str, watch: &Watch) -> Result<(), Stop> {
     let runtime = Runtime::new_with_alloc(heap::Heap(watch.clone())).map_err(|_| Limit::Memory)?;
     let context = Context::full(&runtime).map_err(|_| Limit::Memory)?;
-    context.with(|ctx| install_globals(&ctx, watch)).map_err(|_| Limit::Memory)?;
+    context.with(|ctx| install_globals(&ctx, source, watch)).map_err(|_| Limit::Memory)?;
     runtime.set_max_stack_size(STACK_BYTES);
-    limits::watch_rejections(&runtime, watch);
+    rejections::track(&runtime, watch);
     let watcher = watch.clone();
     let interrupt = move || !watcher.allows(|run| run.spend(STEPS_BETWEEN_INTERRUPTS).and(run.check_time()));
     runtime.set_interrupt_handler(Some(Box::new(interrupt)));
 
     context.with(|ctx| {
-        let mut options = EvalOptions::default();
-        options.strict = false;
-        let last: Value = ctx.eval_with_options(source, options).map_err(|_| uncaught(&ctx.catch(), watch))?;
+        let program = Compiled::new(&ctx, source).map_err(|_| uncompiled(&ctx.catch(), source, watch))?;
+        limits::watch_errors(&ctx, watch).map_err(|_| Limit::Memory)?;
+        let last = program.run().map_err(|_| uncaught(&ctx.catch(), watch))?;
         if let Err(failed_job) = ctx.drain_jobs() {
             return Err(uncaught(&failed_job.into_value(&ctx).unwrap_or_else(|_| ctx.catch()), watch));
+        }
+        if let Some(reason) = rejections::first_unhandled(&ctx) {
+            return Err(uncaught(&reason, watch));
         }
         if last.is_number() {
             let Coerced::<String>(number) = last.get().map_err(|_| uncaught(&ctx.catch(), watch))?;
@@ -77,21 +88,29 @@ fn evaluate(source: String, watch: &Watch) -> Result<(), Stop> {
     })
 }
 
-fn install_globals<'js>(ctx: &Ctx<'js>, watch: &Watch) -> rquickjs::Result<()> {
+fn install_globals<'js>(ctx: &Ctx<'js>, source: &str, watch: &Watch) -> rquickjs::Result<()> {
     ctx.store_userdata(watch.clone()).map_err(|_| Error::Unknown)?;
     let (globals, missing) = (ctx.globals(), Missing::register(ctx)?);
     console::install(ctx, watch, missing)?;
+    input::install(ctx, missing)?;
+    rejections::install(ctx)?;
     let (for_chance, for_clock) = (watch.clone(), watch.clone());
     let random = Function::new(ctx.clone(), move || for_chance.with_run(|run| run.random().f64()))?;
     globals.get::<_, Object>("Math")?.set("random", random.with_name("random")?)?;
     let now = Function::new(ctx.clone(), move || for_clock.with_run(Run::now))?;
-    ctx.eval::<Function, _>(WATCH_CLOCK)?.call::<_, ()>((now,))?;
+    let performance = missing.partial_object(ctx, &"performance.")?;
+    globals.set("performance", performance.clone())?;
+    ctx.eval::<Function, _>(WATCH_CLOCK)?.call::<_, ()>((now, performance))?;
 
-    missing.guard(&globals.get("performance")?, &"performance.")?;
     missing.guard(&globals.get("RegExp")?, &"RegExp.")?;
     missing.guard(&globals, &"")?;
-    missing::guard_functions(ctx)?;
-    limits::watch_errors(ctx, watch)
+    missing::guard_own_globals(ctx, source)?;
+    missing::guard_functions(ctx)
+}
+
+fn uncompiled(thrown: &Value, source: &str, watch: &Watch) -> Stop {
+    let error = uncaught(thrown, watch);
+    limits::message_of(thrown).and_then(|message| syntax::doubt_in_source(&message, source)).unwrap_or(error)
 }
 
 fn uncaught(thrown: &Value, watch: &Watch) -> Stop {

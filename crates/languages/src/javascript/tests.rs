@@ -73,6 +73,10 @@ fn a_limit_of_quickjs_is_unsupported_however_it_is_hidden() {
         "RegExp('()'.repeat(300))",
         "eval(`/${'()'.repeat(300)}/`)",
         "import('fs').catch(_=>0)",
+        "eval('if(0)f()++')",
+        "eval('for(f()in{});')",
+        "Function('f()=1')",
+        "eval('[a=function(){if(1)/}]=/}]')",
     ] {
         assert_always_ends(code, End::Unsupported, None);
     }
@@ -103,9 +107,11 @@ fn a_full_stack_or_heap_is_a_limit_however_it_is_hidden() {
 fn what_only_other_hosts_have_is_unsupported_however_it_is_hidden() {
     for code in [
         "setTimeout(_=>print(2))",
-        "require('fs')",
+        "require('os')",
+        "require.main",
+        "require('fs').writeSync(1,'2')",
         "document.write(2)",
-        "readline()",
+        "readlineBuf()",
         "printErr(2)",
         "uneval(2)",
         "Intl.NumberFormat()",
@@ -124,6 +130,15 @@ fn what_only_other_hosts_have_is_unsupported_however_it_is_hidden() {
         "(function f(){f.arguments[0]})(1)",
         "(function f(){f.caller.name})()",
         "Error().stack",
+        "Object.values(console)[5](0)",
+        "for(k in process);",
+        "Object.keys(process.stdout)",
+        "({...performance})",
+        "Reflect.ownKeys(require('fs'))",
+        "for(k in globalThis);",
+        "Object.entries(globalThis)",
+        "var{setTimeout}=globalThis",
+        "(0,eval)('var setTimeout;setTimeout(_=>0)')",
         "Error.prepareStackTrace=0",
     ] {
         assert_always_ends(code, End::Unsupported, None);
@@ -136,8 +151,13 @@ fn every_listed_name_is_unsupported_unless_we_have_it() {
     let names = include_str!("missing.txt").split_whitespace();
     // A name that we have, such as `Atomics` outside wasm, is never looked up.
     for name in names.filter(|name| *name != "Atomics") {
-        let path: String = name.split('.').map(|key| format!("[{key:?}]")).collect();
-        let outcome = run(JavaScript, &format!("this{path}"), "", false, Budget::FULL, HOST);
+        let (owner, key) = match name.rsplit_once('.') {
+            Some(("fs", key)) => ("require('fs')", key),
+            Some(("Buffer.prototype", key)) => ("require('fs').readFileSync(0)", key),
+            Some(member) => member,
+            None => ("this", name),
+        };
+        let outcome = run(JavaScript, &format!("{owner}[{key:?}]"), "", false, Budget::FULL, HOST);
         assert_eq!(outcome.error, Some(format!("Unsupported: {name}.")));
     }
 }
@@ -148,7 +168,8 @@ fn the_names_of_other_hosts_are_free_to_use_as_variables() {
         JavaScript,
         &[
             ("name=1;top=2;[self,open]=[3,4];name++;print(name,top,self,open)", "2 2 3 4\n"),
-            ("var name;let top=1;function open(){return 2}print(name,top,open())", "undefined 1 2\n"),
+            ("var name=0,x;let top=1;function open(){return 2}print(name,x,top,open())", "0 undefined 1 2\n"),
+            ("for(var self of[1])print(self,(_=>{var top;return top})())", "1 undefined\n"),
             ("for(status of[1])with(Math)length=abs(-2);print(status,(event=>event)(3),length)", "1 3 2\n"),
             ("let process=1,write=2;console.table=print;console.table(process,write)", "1 2\n"),
             ("with(console)log(1);print(console.nothing,this.toString==({}).toString)", "1\nundefined true\n"),
@@ -165,6 +186,59 @@ fn an_error_that_any_engine_throws_stays_the_programs_own() {
     assert_eq!(full(JavaScript, "process.stdout.write(1)").end, End::Error);
     assert_eq!(full(JavaScript, "queueMicrotask(_=>y)").error.unwrap(), "ReferenceError: y is not defined");
     assert_prints(JavaScript, &[("new class extends Error{get message(){print(1)}}", "")]);
+}
+
+#[test]
+fn a_bare_var_does_not_hide_a_global_of_another_host() {
+    for program in ["var setTimeout;print(1);setTimeout(_=>print(0))", "print(name);var name", "var a,top;top++"] {
+        assert_eq!(full(JavaScript, program).end, End::Unsupported, "{program}");
+    }
+}
+
+#[test]
+fn a_syntax_error_is_the_programs_own_only_if_other_engines_have_it_too() {
+    let nested = |depth| format!("(a={}{})=>1", "[".repeat(depth), "]".repeat(depth));
+    for program in
+        ["if(0)f()++", "if(0)--a.f(1)", "f() =1", "f()/**/>>=1", "for(f()in{});", "for((f())of[]);", &nested(255)]
+    {
+        assert_eq!(full(JavaScript, program).end, End::Unsupported, "{program}");
+    }
+    for program in ["print(1);1=2", "print(1++)", "print(++1)", "f=()=>f()==1;a+b=1", "for(1 in{});", "a=f()in{};("] {
+        assert_eq!(full(JavaScript, program).end, End::Error, "{program}");
+    }
+    assert_prints(JavaScript, &[(&nested(254), "")]);
+}
+
+#[test]
+fn an_error_has_a_stack_of_its_own() {
+    let program = "try{x}catch(e){print(...[e,Error()].map(e=>e.hasOwnProperty('stack')),Object.keys(e).length)}";
+    assert_prints(JavaScript, &[(program, "true true 0\n")]);
+}
+
+#[test]
+fn a_rejection_that_is_never_handled_is_an_error() {
+    for (program, error) in [
+        ("Promise.reject(2);print(1)", "Uncaught 2"),
+        ("(async _=>{await 0;print(1);x})()", "ReferenceError: x is not defined"),
+        ("Promise.reject(2).then(print);Promise.resolve(1).then(print)", "Uncaught 2"),
+        ("p=Promise.reject(2);for(i=3;i<99;)Promise.reject(i++);p.catch(_=>print(1))", "Uncaught 3"),
+        ("Promise.reject(2).finally(_=>print(1))", "Uncaught 2"),
+    ] {
+        let outcome = full(JavaScript, program);
+        assert_eq!((outcome.output.as_str(), outcome.end), ("1\n", End::Error), "{program}");
+        assert_eq!(outcome.error.unwrap(), error);
+    }
+    for program in [
+        "p=Promise.reject(1);(async _=>{await 0;await 0;p.catch(print)})()",
+        "(async _=>{try{await Promise.reject(1)}catch(e){print(e)}})()",
+        "(async _=>Promise.reject(1))().catch(print)",
+        "Promise.all([Promise.reject(1),Promise.reject(2)]).catch(print)",
+        "Promise.any([Promise.reject(2),1]).then(print)",
+        "(async function*(){throw 1})().next().catch(print)",
+        "(async _=>{try{for await(x of[Promise.reject(1)]);}catch(e){print(e)}})()",
+    ] {
+        assert_prints(JavaScript, &[(program, "1\n")]);
+    }
 }
 
 #[test]

@@ -51,6 +51,10 @@ impl Watch {
     }
 }
 
+pub fn watch_of(ctx: &Ctx) -> Result<Watch, Error> {
+    ctx.userdata::<Watch>().map(|watch| Watch::clone(&watch)).ok_or(Error::Unknown)
+}
+
 /// Ends the run as unsupported, and gives the exception that unwinds the program.
 pub fn refuse(ctx: &Ctx, what: &'static str) -> Error {
     if let Some(watch) = ctx.userdata::<Watch>() {
