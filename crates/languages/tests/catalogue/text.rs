@@ -1,0 +1,286 @@
+//! The rules of the challenges on text.
+
+use crate::probe::Probe;
+
+/// The first odd number that a float cannot hold, 2⁵³ + 1.
+const BIG: &str = "9007199254740993";
+
+#[test]
+fn reverse_to_negate_the_output() {
+    Probe::new(192979, "ab\n")
+        .makes(&["ab\n", "\nba"])
+        .accepts(&[" -.50\n", "0.5<error>"])
+        .accepts(&["10.0", "-10"])
+        .refuses_at(&["10", "-10"], 1, &["10", "-1", "-100", "--10", "- 10", "10-", "-1e1", ""])
+        .refuses_at(&[BIG, "-9007199254740993"], 1, &["-9007199254740992"])
+        .refuses_at(&["0.1", "-0.1"], 1, &["-0.10000000000000000001"])
+        .says(&["-4", "-4"], "Expected 4");
+    for rubbish in ["0", "0.00", "", ".", "Infinity", "0x1", "1.2.3"] {
+        Probe::new(192979, "ab").refuses(&[rubbish, &format!("-{rubbish}")]);
+    }
+}
+
+#[test]
+fn reverse_to_negate_the_input() {
+    let probe = |input| Probe::new(193021, "ab").on(input);
+    probe("-7\n").makes(&["ab", "ba"]).refuses_at(&[" -7", "7\n"], 1, &["-7", "--7", "-0"]).refuses(&["7", "7"]);
+    probe("0").accepts(&["0", "0"]).refuses_at(&["0", "-0"], 1, &["", "-"]);
+    probe(BIG).refuses_at(&[BIG, "-9007199254740993"], 1, &["-9007199254740992"]);
+    for input in ["", "1.5", "0x1", "x"] {
+        probe(input).says(&["0", "0"], "must be an integer");
+    }
+}
+
+#[test]
+fn reverse_to_reverse_the_input() {
+    let probe = |input| Probe::new(193315, "ab").on(input);
+    let right = ["a😀 \n", " 😀a"];
+    probe("a😀 ").makes(&["ab", "ba"]).refuses_at(&right, 0, &[" 😀a", "a😀", "a😀 \n\n"]).refuses_at(
+        &right,
+        1,
+        &["a😀 ", "😀a"],
+    );
+    probe("a\n").refuses_at(&["a\n", "\na"], 0, &["a"]);
+}
+
+#[test]
+fn am_i_being_run_backwards() {
+    Probe::new(195551, "ab").makes(&["ab", "ba"]).refuses_at(&["a", "b"], 0, &["", "\n", "a<error>"]).refuses_at(
+        &["a", "a "],
+        1,
+        &["", "a", "a\n", "b<error>"],
+    );
+}
+
+#[test]
+fn palindrome() {
+    let right = ["a😀", "a😀😀a\n"];
+    Probe::new(221209, "ab").on("a😀").makes(&["ab", "abba"]).refuses_at(&right, 0, &["😀a", "a😀😀a"]).refuses_at(
+        &right,
+        1,
+        &["a😀a", "a😀a😀", "😀aa😀", "a😀\n😀a", "a😀😀a\n\n"],
+    );
+}
+
+#[test]
+fn double_the_source() {
+    Probe::new(132558, "ab")
+        .makes(&["ab", "abab"])
+        .refuses_at(&[" 2\n", "4 "], 1, &["2", "22", "4<error>"])
+        .refuses_at(&[BIG, "18014398509481986"], 1, &["18014398509481984"])
+        .refuses(&["2<error>", "4"])
+        .refuses(&["0", "0"])
+        .refuses(&["", ""])
+        .refuses(&["-1", "-2"])
+        .refuses(&["1.5", "3"])
+        .says(&["2", "5"], "Expected 4");
+}
+
+#[test]
+fn third_time_the_charm() {
+    Probe::new(157876, "a")
+        .makes(&["a", "aa", "aaa"])
+        .refuses_at(&["2", " 2\n", "6<error>"], 1, &["4", ""])
+        .refuses_at(&[BIG, BIG, "27021597764222979"], 2, &[BIG, "27021597764222980"])
+        .refuses(&["0", "0", "0"])
+        .refuses(&["-1", "-1", "-3"])
+        .refuses(&["0.5", "0.5", "1.5"]);
+}
+
+#[test]
+fn n_squared_characters() {
+    let [sixteen, twenty_five, thirty_six] = [16, 25, 36].map(|length| "x".repeat(length));
+    let right = ["😀", "abc\n", "         ", &sixteen, &twenty_five, &thirty_six];
+    Probe::new(45378, "a")
+        .makes(&["a", "aa", "aaa", "aaaa", "aaaaa", "aaaaaa"])
+        .refuses_at(&right, 0, &["", "a\n"])
+        .refuses_at(&right, 1, &["abc", "abcd\n", "😀😀"])
+        .refuses_at(&right, 5, &[&twenty_five]);
+}
+
+#[test]
+fn interweaving_quine() {
+    let right = ["a😀", "aa😀😀\n", "aaa😀😀😀", "aaaa😀😀😀😀", "aaaaa😀😀😀😀😀", "aaaaaa😀😀😀😀😀😀"];
+    let probe = Probe::new(104882, "a😀");
+    assert_eq!(probe.programs()[1], "a😀a😀");
+    probe.refuses_at(&right, 1, &["a😀a😀", "a😀", "aa😀😀\n\n"]).refuses_at(&right, 5, &[right[4]]);
+
+    let same = [1, 2, 3, 4, 5, 6].map(|copies| "😀😀".repeat(copies));
+    Probe::new(104882, "😀😀").says(&same.each_ref().map(String::as_str), "two different characters");
+}
+
+#[test]
+fn one_up_quine() {
+    let copies = [2, 3, 4, 5, 6, 7].map(|copies| "a\n".repeat(copies));
+    let right = copies.each_ref().map(String::as_str);
+    Probe::new(73222, "a\n").refuses_at(&right, 0, &["a\n", "a\na", "a\na\n\n\n", "aa\n\n"]).refuses_at(
+        &right,
+        5,
+        &[right[4]],
+    );
+}
+
+fn squares(character: &str) -> [String; 6] {
+    [1, 2, 3, 4, 5, 6].map(|side| vec![character.repeat(side); side].join("\n"))
+}
+
+#[test]
+fn growing_square() {
+    let probe = Probe::new(154641, "abcd");
+    assert_eq!(probe.programs()[2], "abababcdcdcd");
+    for character in ["#", " ", "😀"] {
+        probe.accepts(&squares(character).each_ref().map(String::as_str));
+    }
+    for character in ["", "\t", "\0", "\n", "\x7f", "\u{2028}", "\u{FFFD}", "ab"] {
+        probe.refuses(&squares(character).each_ref().map(String::as_str));
+    }
+    let squares = squares("#");
+    let mut right = squares.each_ref().map(String::as_str);
+    right[0] = "#\n";
+    probe.refuses_at(&right, 1, &["**\n**", "##\n#*", "####", "##", "##\n##\n##", "##\n##\n\n"]).refuses_at(
+        &right,
+        5,
+        &[right[4]],
+    );
+    Probe::new(154641, "abc").makes_nothing("must be even");
+}
+
+#[test]
+fn hyperprogramming() {
+    let probe = |input| Probe::new(92944, "ab").on(input);
+    let right = ["18", " 81\n", "387420489"];
+    probe("9")
+        .makes(&["ab", "aabb", "aaabbb"])
+        .refuses_at(&right, 0, &["9", "81"])
+        .refuses_at(&right, 1, &["18"])
+        .refuses_at(&right, 2, &["729", "387420488"]);
+    probe("0").says(&["0", "0", "1"], "from 1 to 9");
+    probe("10").says(&["20", "100", "10000000000"], "from 1 to 9");
+    assert_eq!(crate::question(92944).challenge.inputs, ["1", "2", "3", "4", "5", "6", "7", "8", "9"]);
+}
+
+#[test]
+fn double_time() {
+    Probe::new(132786, "ab")
+        .makes(&["ab", "aabb"])
+        .refuses_at(&[" 4\n", "6 "], 1, &["4", "8", "6<error>"])
+        .refuses_at(&["18014398509481986", "27021597764222979"], 1, &["27021597764222976"])
+        .refuses(&["4<error>", "6"])
+        .refuses(&["3", "4"])
+        .refuses(&["3", "4.5"])
+        .refuses(&["0", "0"])
+        .refuses(&["-2", "-3"]);
+}
+
+#[test]
+fn error_404() {
+    let list = |separator| (1..=404).map(|number| number.to_string()).collect::<Vec<_>>().join(separator);
+    let (probe, spaced) = (Probe::new(103097, "ab"), list(" "));
+    probe.makes(&["ab", "b", "a"]).refuses_at(&[&spaced, &format!("{spaced}\n"), &spaced], 2, &[&list(","), ""]);
+    for right in [list("\n"), list("-"), format!("[{}]", list(", ")), format!("{},\n", list(","))] {
+        probe.accepts(&[right.as_str(); 3]);
+    }
+    for miss in [
+        list(""),
+        list(" -"),
+        format!("0 {spaced}"),
+        format!("-{spaced}"),
+        format!("Error {spaced}"),
+        format!("{spaced} 405"),
+        format!("{spaced} not found"),
+        spaced.replace(" 404", ""),
+        spaced.replace(" 7 ", " "),
+        spaced.replace(" 7 8 ", " 8 7 "),
+    ] {
+        probe.refuses(&[miss.as_str(); 3]);
+    }
+}
+
+#[test]
+fn fault_tolerant_hello() {
+    let right = ["Hello, world!", "Hello, world!\n", "Hello, world!<error>"];
+    Probe::new(11383, "abc")
+        .makes(&["bc", "ac", "ab"])
+        .refuses_at(&right, 2, &["Hello, World!", "Hello, world", " Hello, world!", "<limit>"])
+        .scores(&right, 0)
+        .scores(&["", right[0], "<limit>"], 2);
+}
+
+#[test]
+fn radiation_detector() {
+    let right = ["😀😀\n", "\n", ".", "..."];
+    Probe::new(154286, "😀\n..")
+        .makes(&["\n..", "😀..", "😀\n.", "😀\n."])
+        .accepts(&["😀", "\n\n\n", ".\n", ".<error>"])
+        .refuses_at(&right, 1, &["", "\n."])
+        .refuses_at(&right, 3, &["", "\n", "😀", ".x", "x.", ". ", "\n.", ".\n.", ".\n.\n", ".\n\n"])
+        .scores(&right, 3);
+}
+
+#[test]
+fn radiation_softened_quine() {
+    let right = ["abc", "bc\n", "ac", "ab"];
+    Probe::new(73657, "abc").refuses_at(&right, 0, &["bc"]).refuses_at(&right, 3, &["abc", "ab ", "ab\n\n"]);
+}
+
+#[test]
+fn a_pristine_world() {
+    let probe = Probe::new(63433, "abc");
+    for word in ["world", "earth\n", "globe", "planet", "sphere"] {
+        let right = [word, "<error>", "world<error>", "<error>", "<error>", "<error>"];
+        probe
+            .makes(&["abc", "bc", "ac", "ab", "c", "a"])
+            .refuses_at(&right, 0, &["world<error>", "World", "worlds", " world", "world\n\n", "moon", ""])
+            .refuses_at(&right, 5, &["", "world", "<limit>"]);
+    }
+}
+
+#[test]
+fn every_other_character() {
+    let right = ["Hello, World!", "Hello, World!\n"];
+    Probe::new(128496, "abcde").makes(&["abcde", "ace"]).refuses_at(&right, 0, &["", "Hello, world!"]).refuses_at(
+        &right,
+        1,
+        &["Hlo ol!", "Hello, World! "],
+    );
+}
+
+#[test]
+fn every_other_character_part_2() {
+    let right = ["Hello, World!", "Hello, World!\n", "Hello, World!"];
+    Probe::new(129404, "abcde")
+        .makes(&["abcde", "ace", "bd"])
+        .refuses_at(&right, 1, &["", "Hello, world!"])
+        .refuses_at(&right, 2, &["el,Wrd", "Hello, World! "]);
+}
+
+#[test]
+fn shift_the_input() {
+    let right = ["😀b🙂", "b🙂😀\n", "🙂😀b"];
+    Probe::new(196864, "ABC")
+        .on("😀b🙂")
+        .makes(&["ABC", "BCA", "CAB"])
+        .refuses_at(&right, 0, &[right[1], "😀b🙂\n\n"])
+        .refuses_at(&right, 1, &[right[0], right[2]])
+        .refuses_at(&right, 2, &[right[0], right[1]]);
+    Probe::new(196864, "ABC").on("").accepts(&["", "\n", ""]);
+    Probe::new(196864, "A😀").on("x").says(&["x"; 3], "at least 3 characters");
+}
+
+#[test]
+fn which_shift() {
+    Probe::new(204103, "abc")
+        .makes(&["abc", "cab", "bca"])
+        .refuses_at(&["0", " 1 ", "2\n"], 0, &["", "3"])
+        .refuses_at(&["\0", "\x01\n", "\x02"], 2, &["\x01", "\x02\x02", " \x02", "\x02\n\n"])
+        .refuses(&["0", "2", "1"]);
+    let right = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "\t", "\n"];
+    Probe::new(204103, "abcdefghijk").refuses_at(&right, 10, &["", "\t"]);
+    Probe::new(204103, "a😀").says(&["0", "1"], "at least 3 characters");
+}
+
+#[test]
+fn rotation_safe_quine() {
+    let right = ["abc", "cab\n", "bca"];
+    Probe::new(121522, "abc").refuses_at(&right, 0, &["cab"]).refuses_at(&right, 2, &["abc", "bca ", "bca\n\n"]);
+}
