@@ -10,8 +10,9 @@ use engine::verdict::Objections;
 use rquickjs::function::This;
 use rquickjs::{Array, Ctx, Function, IntoJs, Object, Value};
 
+use super::compile::Compiled;
 use super::watch::Watch;
-use super::{in_fresh_runtime, sloppy, uncaught};
+use super::{in_fresh_runtime, limits, uncaught};
 use crate::{Host, Run, Stop};
 
 const MAX_NAME_LENGTH: usize = 100;
@@ -123,10 +124,12 @@ fn call<T>(
     body: impl for<'js> FnOnce(&Ctx<'js>, Function<'js>) -> Result<T, Failure>,
 ) -> Result<T, String> {
     let watch = Watch::new(Run::new(Budget::FULL, false, host));
-    let ending = in_fresh_runtime(&watch, |ctx| match function(ctx, script).and_then(|function| body(ctx, function)) {
-        Ok(result) => Ok(Ok(result)),
-        Err(Failure::Rubbish(what)) => Ok(Err(what)),
-        Err(Failure::Exception) => Err(uncaught(&ctx.catch(), &watch)),
+    let ending = in_fresh_runtime(script, &watch, |ctx| {
+        match function(ctx, script, &watch).and_then(|function| body(ctx, function)) {
+            Ok(result) => Ok(Ok(result)),
+            Err(Failure::Rubbish(what)) => Ok(Err(what)),
+            Err(Failure::Exception) => Err(uncaught(&ctx.catch(), &watch)),
+        }
     });
     let result = match watch.stopped_by().map_or(ending, Err) {
         Ok(_) if watch.with_run(|run| run.used_chance()) => Err("must not use chance or the clock.".to_owned()),
@@ -140,13 +143,11 @@ fn call<T>(
 }
 
 /// The script is a function, or statements of which the last is one.
-fn function<'js>(ctx: &Ctx<'js>, script: &str) -> Result<Function<'js>, Failure> {
-    let value: Value = match ctx.eval_with_options::<Function, _>(format!("() => ({script}\n)"), sloppy()) {
-        Ok(expression) => expression.call(())?,
-        Err(_) => {
-            ctx.catch();
-            ctx.eval_with_options(script, sloppy())?
-        }
-    };
-    value.into_function().ok_or_else(|| Failure::Rubbish("must be a function.".to_owned()))
+fn function<'js>(ctx: &Ctx<'js>, script: &str, watch: &Watch) -> Result<Function<'js>, Failure> {
+    let compiled = Compiled::new(ctx, &format!("({script}\n)")).or_else(|_| {
+        ctx.catch();
+        Compiled::new(ctx, script)
+    })?;
+    limits::watch_errors(ctx, watch)?;
+    compiled.run()?.into_function().ok_or_else(|| Failure::Rubbish("must be a function.".to_owned()))
 }
