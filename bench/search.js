@@ -1,69 +1,53 @@
-// The search: a blank 4 × 2 beside plain enumeration, and each language's rate.
+// The search in the browser: a blank 4 × 2 to its end, and each language's rate.
 
-import { median, printTable } from "./report.js";
+import { setTimeout } from "node:timers/promises";
+import { printTable } from "./report.js";
+import { setBlock } from "./typing.js";
 
 const ARITHMETIC = "0123456789+-*%&^|~";
 const SEEDS = [1, 2, 3];
-const SAMPLED_CANDIDATES = 10_000_000;
-const SECONDS_FOR_A_RATE = 4;
+const MS_FOR_A_RATE = 4000;
 
-/** @type {[string, string, string][]} The default alphabets, and one that only QuickJS can run. */
+/** @type {[string, string, string?][]} The default alphabets, and one that only QuickJS can run. */
 const RATES = [
-  ["JavaScript, arithmetic", "javascript", ARITHMETIC],
+  ["JavaScript, arithmetic", "javascript"],
   ["JavaScript, with letters", "javascript", "0123456789+-=ab"],
-  ["><>", "fish", "0123456789+-*%l:~$@r{}!?<no;"],
-  ["Befunge-98", "befunge98", "0123456789+-*/%:$\\!#<.,@"],
-  ["GolfScript", "golfscript", "0123456789+-*/%&|^~;.,()\\@"],
-  ["Brainfuck", "brainfuck", "+-<>., "],
+  ["><>", "fish"],
+  ["Befunge-98", "befunge98"],
+  ["GolfScript", "golfscript"],
+  ["Brainfuck", "brainfuck"],
 ];
 
 /**
- * @param {string} language
- * @param {string} alphabet
- * @param {string} block
+ * Runs in the page: the seconds to the first find, and to the end.
+ * @param {{ alphabet: string, seed: number }} job
  */
-const query = (language, alphabet, block = "□□□□\n□□□□") => ({
-  case: { challenge: "directions", language, block, finalNewline: false },
-  alphabet,
-});
-
-/**
- * Runs in the page: searches on all cores, to the end or for so many seconds.
- * @param {{ module: string, query: object, seed: number, seconds: number }} job
- */
-async function timeSearch({ module, query, seed, seconds }) {
-  const { searchReplies } = await import(module);
+async function timeSearch(job) {
+  const { search } = await import(new URL("gridgolf.js", location.href).href);
   const start = performance.now();
-  const result = { covered: 0, first: Number.NaN, seconds: 0 };
-  for await (const reply of searchReplies(JSON.stringify(query), seed, AbortSignal.timeout(seconds * 1000))) {
-    const { covered, found } = JSON.parse(reply).Ok;
-    result.seconds = (performance.now() - start) / 1000;
-    result.covered += covered;
-    if (found.length > 0) result.first ||= result.seconds;
+  const seconds = () => `${((performance.now() - start) / 1000).toFixed(1)} s`;
+  let first = "";
+  for await (const _ of search({ challenge: "directions", language: "javascript", template: "□□□□\n□□□□", ...job })) {
+    first ||= seconds();
   }
-  return result;
+  return { seed: `${job.seed}`, "first block": first, "whole space": seconds() };
 }
 
 /**
- * Runs in the page: plain enumeration's candidates a second, on all cores too.
- * @param {{ module: string, query: object, candidates: number }} job
+ * What the search panel says of its own rate.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} language
+ * @param {string} [alphabet]
  */
-async function samplePlainly({ module, query, candidates }) {
-  const { Lane } = await import(new URL("workers.js", module).href);
-  const lanes = Array.from({ length: navigator.hardwareConcurrency }, () => new Lane());
-  /** @param {(seed: number) => object} request */
-  const askAll = (request) =>
-    Promise.all(lanes.map((lane, seed) => lane.ask(JSON.stringify(request(seed)), 60_000, AbortSignal.any([]))));
-  await askAll((seed) => ({
-    search: { query, share: { worker: 0, workers: 1, seed }, from: { part: 0, visits: 0 }, fatal: [] },
-  }));
-  // The first round gets the code optimised.
-  await askAll(() => ({ sample: candidates }));
-  const start = performance.now();
-  await askAll(() => ({ sample: candidates }));
-  const seconds = (performance.now() - start) / 1000;
-  for (const lane of lanes) lane.close();
-  return (candidates * lanes.length) / seconds;
+async function rate(page, language, alphabet) {
+  await page.reload();
+  await page.getByLabel("Language").selectOption(language);
+  await setBlock(page, "□□□\n□□□\n□□□");
+  await page.getByRole("button", { name: "Search for blocks" }).click();
+  if (alphabet) await page.getByLabel("Alphabet").fill(alphabet);
+  await page.getByRole("button", { name: "Start" }).click();
+  await setTimeout(MS_FOR_A_RATE);
+  return (await page.locator(".pace").innerText()).match(/· (.*) a second/)?.[1] ?? "";
 }
 
 /**
@@ -72,31 +56,14 @@ async function samplePlainly({ module, query, candidates }) {
  */
 export async function search(browser, url) {
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.goto(`${url}#hangman`);
-  const module = await page.locator('link[href$="search.js"]').evaluate((/** @type {HTMLLinkElement} */ it) => it.href);
-
-  const job = { module, query: query("javascript", ARITHMETIC) };
+  await page.goto(`${url}#directions`);
   const runs = [];
-  for (const seed of SEEDS) runs.push(await page.evaluate(timeSearch, { ...job, seed, seconds: 600 }));
-  const whole = median(runs.map(({ seconds }) => seconds));
-  const plain = runs[0].covered / (await page.evaluate(samplePlainly, { ...job, candidates: SAMPLED_CANDIDATES }));
-  printTable("A blank 4 × 2 in JavaScript", [
-    {
-      "first block, for three seeds": runs.map(({ first }) => `${first.toFixed(1)} s`).join(", "),
-      "whole space": `${whole.toFixed(1)} s`,
-      "plain enumeration": `${plain.toFixed(0)} s`,
-      ratio: `${(plain / whole).toFixed(0)}×`,
-    },
-  ]);
+  for (const seed of SEEDS) runs.push(await page.evaluate(timeSearch, { alphabet: ARITHMETIC, seed }));
+  printTable("A blank 4 × 2 in JavaScript", runs);
 
   const rows = [];
   for (const [name, language, alphabet] of RATES) {
-    const job = { module, query: query(language, alphabet, "□□□\n□□□\n□□□"), seed: 1, seconds: SECONDS_FOR_A_RATE };
-    const { covered, seconds } = await page.evaluate(timeSearch, job);
-    rows.push({
-      language: name,
-      "candidates a second": Number((covered / seconds).toPrecision(2)).toLocaleString("en"),
-    });
+    rows.push({ language: name, "candidates a second": await rate(page, language, alphabet) });
   }
   printTable("A blank 3 × 3", rows);
   await page.close();

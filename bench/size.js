@@ -34,7 +34,9 @@ export function workerBytes() {
  * @param {string} url
  */
 export async function size(browser, url) {
-  const parts = Object.entries({ page: await pageBytes(browser, url), worker: workerBytes() });
+  const [page, worker] = [await pageBytes(browser, url), workerBytes()];
+  const catalogue = gzipSync(readFileSync(globSync(`${DIST}/lib-*/catalogue.json`)[0])).length;
+  const parts = Object.entries({ page, worker, "to the first verdict": page + worker, catalogue });
   printTable(
     "Download",
     parts.map(([part, bytes]) => ({ part, "KB gzipped": (bytes / 1000).toFixed(1) })),

@@ -51,7 +51,7 @@ export async function setBlock(page, block) {
 }
 
 /** Runs in the page: `painted` becomes the time from each key to the end of the frame after its last event. */
-function watchKeys() {
+export function watchKeys() {
   /** @type {(ms: number) => void} */
   let report = () => {};
   let start = 0;
@@ -84,7 +84,7 @@ function watchKeys() {
  * @param {number} bursts
  * @returns {Promise<Record<string, string>>} The bare textarea's median, and each subject's as a multiple of it.
  */
-async function compare(browser, subjects, block, bursts) {
+export async function compare(browser, subjects, block, bursts) {
   const pages = [];
   for (const [name, { url, prepare }] of Object.entries({
     bare: /** @type {Subject} */ ({ url: BARE }),

@@ -2,7 +2,7 @@
 
 import { setTimeout } from "node:timers/promises";
 import { median, printTable } from "./report.js";
-import { sampleBlock, setBlock } from "./typing.js";
+import { sampleBlock, setBlock, watchKeys } from "./typing.js";
 
 const LANGUAGES = ["javascript", "fish", "befunge98", "golfscript", "brainfuck"];
 const WARM_UP_KEYS = 4;
@@ -25,6 +25,31 @@ function watchVerdict() {
 }
 
 /**
+ * The median times from a key to the frame that shows it, and to the one that shows its verdict.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ * @param {string} language
+ * @param {string} block
+ */
+export async function timeKeys(browser, address, language, block) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  await page.goto(address);
+  await page.getByLabel("Language").selectOption(language);
+  await setBlock(page, block);
+  await page.evaluate(watchKeys);
+  await page.evaluate(watchVerdict);
+  const [painted, judged] = /** @type {number[][]} */ ([[], []]);
+  for (let key = 0; key < WARM_UP_KEYS + KEYS; key++) {
+    await setTimeout(100);
+    await page.keyboard.press(key % 2 ? "x" : "Backspace");
+    judged.push(await page.evaluate("judged"));
+    painted.push(await page.evaluate("painted"));
+  }
+  await page.close();
+  return { painted: median(painted.slice(WARM_UP_KEYS)), judged: median(judged.slice(WARM_UP_KEYS)) };
+}
+
+/**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
  */
@@ -34,21 +59,10 @@ export async function verdict(browser, url) {
     /** @type {Record<string, string>} */
     const row = { language };
     for (const view of ["directions", "tetrominoes"]) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
-      await page.goto(`${url}#${view}`);
-      await page.getByLabel("Language").selectOption(language);
-      await setBlock(page, sampleBlock(20, 20));
-      await page.evaluate(watchVerdict);
-      const samples = [];
-      for (let key = 0; key < WARM_UP_KEYS + KEYS; key++) {
-        await setTimeout(100);
-        await page.keyboard.press(key % 2 ? "x" : "Backspace");
-        samples.push(await page.evaluate("judged"));
-      }
-      row[view] = `${median(samples.slice(WARM_UP_KEYS)).toFixed(0)} ms`;
-      await page.close();
+      const { painted, judged } = await timeKeys(browser, `${url}#${view}`, language, sampleBlock(20, 20));
+      row[view] = `${judged.toFixed(0)} ms, ${(judged / painted).toFixed(1)}×`;
     }
     rows.push(row);
   }
-  printTable("From key to verdict, 400 cells", rows);
+  printTable("From key to verdict, 400 cells, and as a multiple of key to paint", rows);
 }

@@ -4,17 +4,7 @@ export type Challenge = ChallengeId | OwnChallenge;
 
 /** Each kind takes the words that choose its programs, such as `{ copies: "1 2 3" }`. */
 export type BuiltInLayout = OneOf<
-  | "turns"
-  | "readings"
-  | "masks"
-  | "mosaic"
-  | "lines"
-  | "reverse"
-  | "copies"
-  | "halves"
-  | "stretch"
-  | "delete"
-  | "shift"
+  "turns" | "readings" | "masks" | "mosaic" | "lines" | "reverse" | "copies" | "halves" | "stretch" | "delete" | "shift"
 >;
 
 /** `each` and `set` take a text on each line, and `numbers` the first number. */

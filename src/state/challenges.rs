@@ -92,6 +92,7 @@ impl State {
             self.replace(Content::Block(entry), stamp.origin);
         } else {
             self.block_history.end_step();
+            self.block_history.redo.clear();
             self.put(Work { content: Content::Block(entry), stamp });
         }
     }

@@ -134,7 +134,9 @@ impl State {
         let (is_typing, shown_before) = (step.selections.is_some(), self.shown().content);
         // The options are no part of typing, so they stay as they have been set since.
         let content = match (content, &left.content) {
-            (Content::Block(entry), Content::Block(present)) if is_typing && stamp.origin != Origin::StandIn => {
+            (Content::Block(entry), Content::Block(present))
+                if is_typing && ![stamp.origin, left.stamp.origin].contains(&Origin::StandIn) =>
+            {
                 Content::Block(Entry { text: entry.text, ..present.clone() })
             }
             (content, _) => content,

@@ -1,8 +1,6 @@
 /** From a lane to its worker. A `request` is the JSON of a `protocol::Request`. */
 export type Order =
-  | { kind: "start"; module: WebAssembly.Module }
-  | { kind: "ask"; request: string }
-  | { kind: "withdraw" };
+  { kind: "start"; module: WebAssembly.Module } | { kind: "ask"; request: string } | { kind: "withdraw" };
 
 /** What comes of an order: any number of replies, then one of the others. `src/web/lane.rs` reads these. */
 export type Delivery =

@@ -59,7 +59,10 @@ test("recursion ends at the same depth in Chromium and Firefox, cold and warm", 
     depthsIn(await chromium.launch({ executablePath: findChromium(), args: [`--js-flags=${flags}`] }), site.url);
   const inFirefox = async (compilerLeftOut) => {
     const firefoxUserPrefs = { [`javascript.options.wasm_${compilerLeftOut}`]: false };
-    return depthsIn(await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox(), firefoxUserPrefs }), site.url);
+    return depthsIn(
+      await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox(), firefoxUserPrefs }),
+      site.url,
+    );
   };
 
   // A browser starts with its baseline compiler's code, and swaps in optimised code whenever that is ready.

@@ -13,12 +13,18 @@ async function newTab(context, address) {
 const fill = (names) => {
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (...item) {
-    if (!window.hasRoom && names.some((name) => window[name] === this)) throw new DOMException("", "QuotaExceededError");
+    if (!window.hasRoom && names.some((name) => window[name] === this))
+      throw new DOMException("", "QuotaExceededError");
     setItem.apply(this, item);
   };
 };
 
-test("an idle tab overwrites neither the block, the game nor the streak @firefox", async ({ page, open, context, site }) => {
+test("an idle tab overwrites neither the block, the game nor the streak @firefox", async ({
+  page,
+  open,
+  context,
+  site,
+}) => {
   await open();
   await editor(page).fill("old");
   await expectStored(page, "old");
@@ -41,7 +47,12 @@ test("an idle tab overwrites neither the block, the game nor the streak @firefox
   await expect(editor(third)).toHaveValue("new");
 });
 
-test("two tabs each keep their own block over a reload, and list the other's @firefox", async ({ page, open, context, site }) => {
+test("two tabs each keep their own block over a reload, and list the other's @firefox", async ({
+  page,
+  open,
+  context,
+  site,
+}) => {
   await open();
   const other = await newTab(context, site.url);
   await editor(page).fill("first tab");
@@ -54,7 +65,10 @@ test("two tabs each keep their own block over a reload, and list the other's @fi
   await expect(editor(other)).toHaveValue("first tab");
 });
 
-test("Recent lists what an example, a file and a link displaced, after a reload too @firefox", async ({ page, open }) => {
+test("Recent lists what an example, a file and a link displaced, after a reload too @firefox", async ({
+  page,
+  open,
+}) => {
   await open();
   await editor(page).fill("<b>mine");
   await loadExample(page);
@@ -90,7 +104,10 @@ test("with the tab's own storage full, a reload gives the newest text @firefox",
   await expect(editor(page)).toHaveValue("older, newer");
 });
 
-test("a failed save stays announced until one succeeds, and a reload still gives the text @firefox", async ({ page, open }) => {
+test("a failed save stays announced until one succeeds, and a reload still gives the text @firefox", async ({
+  page,
+  open,
+}) => {
   await open();
   await editor(page).fill("older");
   await expectStored(page, "older");
@@ -142,7 +159,10 @@ test("too many rows are refused before they reach the textarea @firefox", async 
   await expect(editor(page)).toHaveValue("mine");
 });
 
-test("a stored block that is too tall to edit is judged, copied and downloaded whole @firefox", async ({ page, open }) => {
+test("a stored block that is too tall to edit is judged, copied and downloaded whole @firefox", async ({
+  page,
+  open,
+}) => {
   const block = `1\nn\n;\n${" \n".repeat(20_000)}`;
   const draft = JSON.parse(fixture("draft-v1.json"));
   const tall = { ...draft, view: "directions", block, options: { ...draft.options, language: "fish" } };

@@ -90,7 +90,8 @@ test("a file can be dropped anywhere on the page, in any view @firefox", async (
     target.evaluate((element, text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "block.txt"));
-      const isTaken = (type) => !element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+      const isTaken = (type) =>
+        !element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
       return ["dragover", "drop"].map(isTaken);
     }, text);
   expect(await drop(editor(page), "inside")).toEqual([true, true]);

@@ -93,7 +93,9 @@ test("the word of the day is one for all on a date, and its result keeps it secr
     return { word, result };
   };
   const tokyo = await play("Asia/Tokyo", "2027-01-01T16:00Z");
-  expect(tokyo.result).toMatch(/^Gridgolf hangman 2027-01-02: (won with \d miss(es)?|lost), using \d+ hints\n[🟩🟥]+$/u);
+  expect(tokyo.result).toMatch(
+    /^Gridgolf hangman 2027-01-02: (won with \d miss(es)?|lost), using \d+ hints\n[🟩🟥]+$/u,
+  );
   expect(await play("America/Lima", "2027-01-03T04:00Z")).toEqual(tokyo);
   expect((await play("America/Lima", "2027-01-03T06:00Z")).word).not.toBe(tokyo.word);
 });

@@ -75,7 +75,7 @@ test("a link to programs that never end leaves the page editable, and they end b
     globalThis.releaseFullRuns = resolve;
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = async function (message) {
-      if (`${message}`.includes('"steps":50000000')) await promise;
+      if (message.request?.includes('"steps":50000000')) await promise;
       postMessage.call(this, message);
     };
   });
@@ -166,7 +166,7 @@ test("the wasm agrees with every recorded case", async ({ page, open }) => {
     const results = await page.evaluate(
       async ([language, cases]) => {
         const { run } = await import("./gridgolf.js");
-        const outcomes = await Promise.all(cases.map(({ program }) => run({ language, program })));
+        const outcomes = await Promise.all(cases.map(({ program, input }) => run({ language, program, input })));
         return outcomes.map(({ output, end }, at) => ({ ...cases[at], output, error: end !== "finished" }));
       },
       [language, cases],

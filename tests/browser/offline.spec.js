@@ -51,6 +51,8 @@ for (const [habit, hosting] of Object.entries({
     site.close();
     await page.reload();
     await expectWorking(page);
+    await page.getByRole("tab", { name: "More challenges" }).click();
+    await expect(page.getByText("33 of 33")).toBeVisible();
   });
 }
 

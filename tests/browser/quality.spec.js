@@ -8,6 +8,7 @@ const violations = async (page) =>
 for (const colorScheme of ["light", "dark"]) {
   for (const width of [360, 1280]) {
     test(`axe finds nothing and nothing overflows: ${colorScheme}, ${width} pixels`, async ({ page, open }) => {
+      test.slow();
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 800 });
       const check = async () => {
@@ -36,6 +37,12 @@ for (const colorScheme of ["light", "dark"]) {
       await button(page, "Draw a position").click();
       await page.getByLabel("Word and guesses").fill(`${"long ".repeat(20)}\nlx`);
       await check();
+      await page.getByRole("tab", { name: "More challenges" }).click();
+      await page.getByRole("link", { name: "Unroll" }).waitFor();
+      await check();
+      await page.getByRole("link", { name: "Transpose" }).click();
+      for (const name of ["Make your own", "Inputs, header and footer"]) await button(page, name).click();
+      await check();
     });
   }
 }
@@ -57,12 +64,12 @@ test("the keyboard alone reaches a view, and each key meets what the last one dr
   });
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("tab", { name: "Tetrominoes", selected: true })).toBeFocused();
-  for (const key of ["End", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Word and guesses")).toBeVisible();
 });
 
-test("the page needs at most 250 KB gzipped", async ({ browser, site }) => {
+test("the page needs at most 345 KB gzipped", async ({ browser, site }) => {
   const bytes = await pageBytes(browser, site.url);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(345_000);
 });

@@ -79,7 +79,7 @@ test("a search goes on past programs that overflow the worker's stack", async ({
       constructor(...args) {
         super(...args);
         this.addEventListener("message", ({ data }) => {
-          if (JSON.stringify(data).includes("Overflowed")) globalThis.overflows++;
+          if (data.kind === "overflowed") globalThis.overflows++;
         });
       }
     };

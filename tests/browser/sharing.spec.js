@@ -114,7 +114,10 @@ test("the answer warns of what is wrong with it, and names any language @firefox
   expect(await copied(page, "Copy as answer")).toMatch(/^# C \(gcc\), 2 × 1 = 2\n.*ends with a final newline/s);
 });
 
-test("the answer and the zip mention the REPL even if they are asked for before the verdict", async ({ page, embed }) => {
+test("the answer and the zip mention the REPL even if they are asked for before the verdict", async ({
+  page,
+  embed,
+}) => {
   const { promise: isAsked, resolve: ask } = Promise.withResolvers();
   await page.route("**/worker_bg.wasm", (route) => isAsked.then(() => route.continue()));
   await embed(`<grid-golf view="directions" language="javascript" block="1373&#10;7&amp;28"></grid-golf>`);

@@ -24,7 +24,14 @@ export function gameLink(word) {
 }
 
 /** All but the record of games, which a first reload adds. */
-export const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.endsWith("record")).sort()));
+export const stored = (page) =>
+  page.evaluate(() =>
+    JSON.stringify(
+      Object.entries(localStorage)
+        .filter(([key]) => !key.endsWith("record"))
+        .sort(),
+    ),
+  );
 /** Fills local storage before each load of the app. Firefox also runs the script in a blank page, which has none. */
 export const store = (page, items) =>
   page.addInitScript((items) => location.host && Object.assign(localStorage, items), items);

@@ -99,7 +99,9 @@ impl Block {
     /// Sentences on padded rows and odd characters.
     #[doc(hidden)]
     pub fn notes(&self) -> Vec<String> {
-        self.padding_note().into_iter().chain(self.odd_character_notes()).collect()
+        let ends_in_break = self.is_text && self.grid.cells().last() == Some(&'\n');
+        let ending = ends_in_break.then(|| "The final line break counts as a character.".to_owned());
+        ending.or_else(|| self.padding_note()).into_iter().chain(self.odd_character_notes()).collect()
     }
 
     fn padding_note(&self) -> Option<String> {
@@ -174,6 +176,12 @@ mod tests {
         assert_eq!(notes("ABCDEFGHIJ\nabcdefghi"), ["Row 2 padded with spaces."]);
         assert_eq!(notes("A\nBCD\n\n"), ["Rows 1 and 3 padded with spaces."]);
         assert_eq!(notes("\n\n\n\n\n\n\nx"), ["Rows 1, 2, 3, 4, 5 and 2 more padded with spaces."]);
+    }
+
+    #[test]
+    fn a_text_has_its_final_line_break_pointed_out() {
+        let notes = Block::of_text("a\nb\t\r\n").unwrap().notes();
+        assert_eq!(notes, ["The final line break counts as a character.", "Character 4 is a tab (U+0009)."]);
     }
 
     #[test]

@@ -182,7 +182,6 @@ mod tests {
         assert!(encode(&block("a")).unwrap().starts_with("tetrominoes/1/"));
         for content in version_2_entries().map(Content::Block) {
             let fragment = encode(&content).unwrap();
-            println!("{fragment}");
             assert!(fragment.starts_with("directions/2/"));
             assert_eq!(decode(&fragment), Ok(Route::Content(content)));
         }

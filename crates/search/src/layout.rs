@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use engine::challenge::directions::READINGS;
 use engine::grid::Grid;
+use engine::layout::READINGS;
 use languages::Symbol;
 use protocol::space::{FREE, Space};
 

@@ -12,8 +12,8 @@ use super::outcome::outcome;
 use crate::state::Action;
 use crate::web::browser::set_style;
 use crate::web::store::{Handle, Store};
-use engine::challenge::directions::{READINGS, Reading};
 use engine::grid::Walk;
+use engine::layout::{READINGS, Reading};
 use engine::prose::{grouped, listed};
 
 const PREVIEW_CELLS: usize = 200;

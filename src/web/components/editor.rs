@@ -80,6 +80,8 @@ fn facts(state: &State, block: &Block) -> Html {
     let size = if challenge.is_on_grid() {
         let (width, height) = challenge.scored_size(block);
         format!("{} × {} ", grouped(width), grouped(height))
+    } else if grid.area() == block.bytes() {
+        String::new()
     } else {
         counted(grid.area(), "character ", "characters ")
     };

@@ -17,8 +17,16 @@ const MAX_SHOWN_INPUTS: usize = 100;
 #[component]
 pub fn SetupPanel(store: &Store) -> Html {
     let (setup, challenge) = (&store.entry().setup, store.editor.challenge());
+    let is_open = use_state(|| false);
     // What a link has added bears on the verdict, so it does not start out hidden.
-    let is_open = use_state(|| setup.has_wrapping());
+    use_effect_with(setup.has_wrapping(), {
+        let is_open = is_open.setter();
+        move |&has_wrapping| {
+            if has_wrapping {
+                is_open.set(true);
+            }
+        }
+    });
     let panel = use_node_ref();
     let toggle = {
         let is_open = is_open.clone();

@@ -31,9 +31,12 @@ pub fn Tabs(Props { handle, shown }: &Props) -> Html {
     let tabs = if handle.site.is_guest && *shown != View::Catalogue { &TABS[..3] } else { &TABS };
     let tab = |(index, &(view, name)): (usize, &(View, &'static str))| {
         let selected = view == *shown;
+        // A phone has room for the first word only.
+        let short_name = name.split(' ').next().unwrap_or(name);
         html! {
             <button
                 role="tab"
+                aria-label={name}
                 id={format!("tab-{view}")}
                 aria-controls="view"
                 aria-selected={selected.to_string()}
@@ -41,7 +44,8 @@ pub fn Tabs(Props { handle, shown }: &Props) -> Html {
                 onclick={handle.on(move |_| Action::Show(view))}
                 onkeydown={handle.on(move |event| key_action(&event, index, tabs.len()))}
             >
-                { name }
+                { short_name }
+                <span>{ &name[short_name.len()..] }</span>
             </button>
         }
     };

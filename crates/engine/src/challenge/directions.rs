@@ -1,49 +1,9 @@
-//! The eight ways to read a block as one line.
+//! The first challenge: a block, read as one line in eight ways.
 
 use super::{Challenge, Program, Score};
 use crate::goal::Goal;
-use crate::grid::{Grid, Walk};
-use crate::layout::{Layout, Recipe};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub name: &'static str,
-    pub walk: Walk,
-}
-
-pub const READINGS: [Reading; 8] = [
-    Reading::named("LTR-TTB"),
-    Reading::named("LTR-BTT"),
-    Reading::named("TTB-LTR"),
-    Reading::named("TTB-RTL"),
-    Reading::named("RTL-BTT"),
-    Reading::named("RTL-TTB"),
-    Reading::named("BTT-RTL"),
-    Reading::named("BTT-LTR"),
-];
-
-impl Reading {
-    /// A name gives the direction along a line, then from line to line; each starts at the side it names first.
-    const fn named(name: &'static str) -> Self {
-        let (along, across) = (name.as_bytes()[0], name.as_bytes()[4]);
-        let walk = Walk {
-            by_columns: matches!(along, b'T' | b'B'),
-            right_to_left: along == b'R' || across == b'R',
-            bottom_to_top: along == b'B' || across == b'B',
-        };
-        Self { name, walk }
-    }
-
-    pub fn program(self, grid: &Grid) -> String {
-        Recipe::Reading(self.walk).text(grid)
-    }
-
-    /// The names of the other readings that give the same program.
-    pub fn twins(self, grid: &Grid) -> Vec<&'static str> {
-        let is_twin = |other: &&Self| **other != self && grid.walk(other.walk).eq(grid.walk(self.walk));
-        READINGS.iter().filter(is_twin).map(|other| other.name).collect()
-    }
-}
+use crate::grid::Grid;
+use crate::layout::{Layout, READINGS};
 
 pub fn layout() -> Layout {
     Layout::Readings(READINGS.map(|reading| reading.name).join(" "))

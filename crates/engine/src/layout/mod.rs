@@ -3,6 +3,7 @@
 mod mask;
 mod plan;
 mod programs;
+mod reading;
 mod recipe;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::mask::{Mask, Tiles};
 pub use self::programs::{MAX_PROGRAM_BYTES, MAX_RUNS, Programs, Written, check_size};
+pub use self::reading::{READINGS, Reading};
 pub(crate) use self::recipe::Recipe;
 
 /// A kind, with the words that choose its programs. They are kept as typed, so a half-typed layout is never lost.

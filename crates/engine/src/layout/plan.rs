@@ -1,8 +1,7 @@
 //! From a layout's words to a name and a recipe for each program.
 
 use super::mask::{self, Tiles};
-use super::{Layout, Recipe};
-use crate::challenge::directions::READINGS;
+use super::{Layout, READINGS, Recipe};
 use crate::grid::Grid;
 use crate::prose::{choose, counted, grouped, shortened};
 

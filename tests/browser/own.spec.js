@@ -1,0 +1,90 @@
+// Challenges of one's own.
+
+import { button, call, copied, editor, expect, expectText, language, program, test, verdict } from "./support.js";
+import { show } from "./work.js";
+
+const choose = (page, menu, label) => page.getByLabel(menu, { exact: true }).selectOption({ label });
+const layoutText = (page) => page.getByLabel("The layout’s programs");
+const goalText = (page) => page.getByLabel("What the goal wants");
+
+test.beforeEach(async ({ page, open }) => {
+  await open("challenges");
+  await button(page, "Make your own").click();
+  await language(page).selectOption("golfscript");
+  await editor(page).fill("1");
+});
+
+test("it starts as one program, previews live, and its link carries all of it @firefox", async ({ page, browser }) => {
+  await expect(verdict(page)).toHaveText("No goal: 1 run ended");
+  await choose(page, "Layout", "Tile by masks");
+  await layoutText(page).fill("<i>wide</i>\n##\n\n.#\n#");
+  await expectText(program(page, "Mask 2"), " 1\n1");
+  await choose(page, "Goal", "A text for each");
+  await goalText(page).fill("11");
+  await page.getByLabel("Title").fill("<script>a</script>");
+  await expect(verdict(page)).toHaveText("Valid, 1 byte");
+  await goalText(page).fill("1\n2\n3");
+  await expect(verdict(page)).toHaveText("The goal lists 3 texts for 2 programs.");
+  await goalText(page).fill("12\n11");
+
+  const reader = await browser.newPage();
+  await reader.goto(await copied(page, "Copy link"));
+  await expect(reader.getByRole("heading", { name: "<script>a</script>" })).toBeVisible();
+  await expect(verdict(reader)).toHaveText("1 of 2: <i>wide</i> does not print the expected text");
+  await expect(reader.locator("[data-outcome]").first()).toContainText("11⏎ Expected 12.");
+  await reader.close();
+});
+
+test("a script outlives a slip in the menu, another challenge and a reload @firefox", async ({ page }) => {
+  const script = "run => run.output == run.input + '1\\n' || '<b>No</b>'";
+  await choose(page, "Goal", "A JavaScript function");
+  await goalText(page).fill(script);
+  await button(page, "Inputs, header and footer").click();
+  await button(page, "Add an input").click();
+  await page.getByLabel("Input 1").fill("a");
+  await expect(verdict(page)).toHaveText("Valid on 1 input, 1 byte");
+  await choose(page, "Goal", "All the same");
+  await button(page, "Undo").click();
+  await expect(goalText(page)).toHaveValue(script);
+  await editor(page).fill("2");
+  await expect(verdict(page)).toContainText("<b>No</b>");
+
+  await show(page, "Tetrominoes");
+  await button(page, "Make your own").click();
+  await expect(layoutText(page)).toHaveValue(/^I \(v1\)\n#\/#\/#\/#\n/);
+  await page.reload();
+  await button(page, "Recent").click();
+  await button(page, "Restore").first().click();
+  await expect(goalText(page)).toHaveValue(script);
+});
+
+test("a script that hangs or kills its worker is named, and is never valid", async ({ page }) => {
+  const judged = (layout, goal) =>
+    call(page, "judge", { challenge: { layout, goal }, language: "golfscript", block: "1" });
+  for (const [code, cause] of [
+    ["(s = 'a'.repeat(1e6), s + s).indexOf(s + 'b')", "time limit"],
+    ["eval('('.repeat(1e5))", "recursion limit"],
+  ]) {
+    const script = { script: `_ => (${code}, true)` };
+    const { valid, summary } = await judged({ copies: "1" }, script);
+    expect([valid, summary]).toEqual([false, expect.stringMatching(`^The goal’s script was stopped.*${cause}`)]);
+    expect((await judged(script, "same")).thrown).toMatch(new RegExp(`^The layout’s script was stopped.*${cause}`));
+  }
+  await choose(page, "Layout", "A JavaScript function");
+  await layoutText(page).fill("_ => { for (;;); }");
+  await expect(verdict(page)).toContainText("The layout’s script was stopped");
+  await layoutText(page).fill("source => [{ name: 'Twice', program: source + source }]");
+  await expectText(program(page, "Twice"), "11");
+});
+
+test("the module searches an own challenge", async ({ page }) => {
+  const challenge = { layout: { reverse: "itself reversed" }, goal: { each: "12\n21" } };
+  const found = await page.evaluate(
+    async (job) => {
+      const { search } = await import("./gridgolf.js");
+      return Array.fromAsync(search(job));
+    },
+    { challenge, language: "golfscript", template: "□□", alphabet: "0123" },
+  );
+  expect(found).toEqual(["12"]);
+});
