@@ -27,7 +27,7 @@ async function timeJudge({ block, times }) {
  * @param {string} url
  */
 export async function deletions(browser, url) {
-  const { judged } = await timeKeys(browser, `${url}#${VIEW}`, "fish", SOURCE);
+  const { judged } = await timeKeys(browser, `${url}#${VIEW}`, "fish", SOURCE, "Running…|still running");
 
   /** @param {string} view */
   const subject = (view) => ({

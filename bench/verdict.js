@@ -8,13 +8,16 @@ const LANGUAGES = ["javascript", "fish", "befunge98", "golfscript", "brainfuck"]
 const WARM_UP_KEYS = 4;
 const KEYS = 16;
 
-/** Runs in the page: `judged` becomes the time from each key to the end of the frame that shows its verdict. */
-function watchVerdict() {
+/**
+ * Runs in the page: `judged` becomes the time from each key to the end of the frame that shows its verdict.
+ * @param {string} unfinished What a verdict says while it does not count yet.
+ */
+function watchVerdict(unfinished) {
   const verdict = /** @type {Element} */ (document.querySelector("[data-verdict]"));
   addEventListener("keydown", ({ timeStamp }) => {
     const judged = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
-        if (verdict.textContent === "Running…") return;
+        if (new RegExp(unfinished).test(verdict.textContent)) return;
         observer.disconnect();
         requestAnimationFrame(() => window.setTimeout(() => resolve(performance.now() - timeStamp)));
       });
@@ -30,14 +33,15 @@ function watchVerdict() {
  * @param {string} address
  * @param {string} language
  * @param {string} block
+ * @param {string} unfinished
  */
-export async function timeKeys(browser, address, language, block) {
+export async function timeKeys(browser, address, language, block, unfinished) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
   await page.goto(address);
   await page.getByLabel("Language").selectOption(language);
   await setBlock(page, block);
   await page.evaluate(watchKeys);
-  await page.evaluate(watchVerdict);
+  await page.evaluate(watchVerdict, unfinished);
   const [painted, judged] = /** @type {number[][]} */ ([[], []]);
   for (let key = 0; key < WARM_UP_KEYS + KEYS; key++) {
     await setTimeout(100);
@@ -59,7 +63,7 @@ export async function verdict(browser, url) {
     /** @type {Record<string, string>} */
     const row = { language };
     for (const view of ["directions", "tetrominoes"]) {
-      const { painted, judged } = await timeKeys(browser, `${url}#${view}`, language, sampleBlock(20, 20));
+      const { painted, judged } = await timeKeys(browser, `${url}#${view}`, language, sampleBlock(20, 20), "Running…");
       row[view] = `${judged.toFixed(0)} ms, ${(judged / painted).toFixed(1)}×`;
     }
     rows.push(row);

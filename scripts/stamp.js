@@ -4,7 +4,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { parse } from "smol-toml";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
@@ -52,14 +51,6 @@ function bundleCatalogue() {
   writeFileSync(join(site, "lib/catalogue.json"), JSON.stringify(questions));
 }
 
-/** Only wasm-bindgen's glue, which nobody reads. */
-function minifyGlue() {
-  for (const path of ["lib/app.js", "lib/worker.js"].map((path) => join(site, path))) {
-    writeFileSync(path, transformSync(readFileSync(path, "utf8"), { minify: true, format: "esm" }).code);
-  }
-}
-
-minifyGlue();
 inlineWasm();
 bundleCatalogue();
 

@@ -30,11 +30,8 @@ pub enum Action {
     LoadExample(ChallengeId, usize),
     LoadFind(Entry),
     MakeOwn,
-    /// The entry with other rules or another setup. It `discards` if it drops something that was typed.
-    Amend {
-        entry: Entry,
-        discards: bool,
-    },
+    /// The entry on screen, with other rules or another setup.
+    Amend(Entry),
     OpenFragment(String),
     /// Work that was on screen before: from Recent, or from the browser's Back and Forward.
     Reopen(Work),

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use engine::catalogue::{Catalogue, Example};
 use engine::challenge::{Challenge, ChallengeId};
-use engine::trial::Setup;
+use engine::setup::Setup;
 use formats::content::{Content, Entry, View};
-use formats::work::{Origin, Work};
+use formats::work::Origin;
 
 use super::State;
 
@@ -55,6 +55,7 @@ impl State {
     pub(super) fn take_catalogue(&mut self, catalogue: Rc<Catalogue>) {
         self.catalogue = catalogue;
         self.follow_desk(self.entry().challenge);
+        self.check_view_attribute();
     }
 
     pub(super) fn load_example(&mut self, id: ChallengeId, index: usize) {
@@ -72,7 +73,7 @@ impl State {
             Some(model) => (
                 Challenge {
                     title: String::new(),
-                    inputs: self.entry().setup.inputs(model).to_vec(),
+                    inputs: self.entry().setup.inputs(&model.inputs).to_vec(),
                     ..Challenge::clone(model)
                 },
                 Setup { inputs: Vec::new(), ..Setup::clone(&self.entry().setup) },
@@ -83,17 +84,5 @@ impl State {
             Content::Block(Entry { challenge: ChallengeId::Own, setup, rules, ..self.entry().clone() }),
             Origin::Own,
         );
-    }
-
-    /// A change to the rules or the setup. One that `discards` something typed can be undone, and leaves it in Recent.
-    pub(super) fn amend(&mut self, entry: Entry, discards: bool) {
-        let stamp = self.desk.get(entry.challenge, &self.catalogue).1.edited(self.now);
-        if discards {
-            self.replace(Content::Block(entry), stamp.origin);
-        } else {
-            self.block_history.end_step();
-            self.block_history.redo.clear();
-            self.put(Work { content: Content::Block(entry), stamp });
-        }
     }
 }

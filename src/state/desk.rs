@@ -10,7 +10,7 @@ pub const SAMPLE: &str = "ABC\nDEF";
 
 #[derive(Clone, Debug, Default)]
 pub struct Desk {
-    /// At most one for each challenge. Of a stand-in, only the switches count.
+    /// At most one for each challenge, the latest last. Of a stand-in, only the switches count.
     sheets: Vec<(Entry, Stamp)>,
     /// An embed's tabs are views of the one block that its author chose.
     has_one_block: bool,
@@ -27,16 +27,19 @@ impl Desk {
     }
 
     pub fn get(&self, challenge: ChallengeId, catalogue: &Catalogue) -> (Entry, Stamp) {
-        let sheet = self.sheets.iter().find(|(entry, _)| self.has_one_block || entry.challenge == challenge);
-        match sheet {
+        let own = self.sheets.iter().find(|(entry, _)| entry.challenge == challenge);
+        if let Some((latest, stamp)) = self.sheets.last().filter(|_| self.has_one_block) {
+            let (setup, rules) = own.map(|(entry, _)| (entry.setup.clone(), entry.rules.clone())).unwrap_or_default();
+            return (Entry { setup, rules, ..lent(latest, challenge) }, *stamp);
+        }
+        match own {
             None => (self.stand_in(challenge, catalogue), Stamp::STAND_IN),
-            Some((switches, stamp)) if stamp.origin == Origin::StandIn && !self.has_one_block => {
+            Some((switches, stamp)) if stamp.origin == Origin::StandIn => {
                 let mut entry = self.stand_in(challenge, catalogue);
                 entry.options = Options { language: entry.options.language, ..switches.options };
                 (entry, *stamp)
             }
-            Some((entry, stamp)) if entry.challenge == challenge => (entry.clone(), *stamp),
-            Some((entry, stamp)) => (lent(entry, challenge), *stamp),
+            Some(sheet) => sheet.clone(),
         }
     }
 
@@ -44,7 +47,7 @@ impl Desk {
         if stamp.origin == Origin::StandIn && !self.has_one_block {
             entry.text = "".into();
         }
-        self.sheets.retain(|(other, _)| !self.has_one_block && other.challenge != entry.challenge);
+        self.sheets.retain(|(other, _)| other.challenge != entry.challenge);
         self.sheets.push((entry, stamp));
     }
 

@@ -8,6 +8,9 @@ use super::history::{History, Selection, Step, Stroke, Typing};
 use formats::content::{Content, Entry, Options, Round, Slot, View};
 use formats::work::{Origin, Stamp, Work};
 
+/// An edit that drops this much of the rules or the setup at once puts them in Recent. Less is quickly typed again.
+const MIN_BYTES_WORTH_KEEPING: usize = 20;
+
 impl State {
     pub fn can_undo(&self) -> bool {
         self.history().is_some_and(|history| !history.undo.is_empty())
@@ -65,6 +68,20 @@ impl State {
         if self.shown().content.text() == text {
             self.rewrite_field(Some(after));
         }
+    }
+
+    /// Changes the rules or the setup.
+    pub(super) fn amend(&mut self, entry: Entry) {
+        let (old, stamp) = self.desk.get(entry.challenge, &self.catalogue);
+        let is_loss =
+            dropped_bytes(&old.extras_even_if_bare(), &entry.extras_even_if_bare()) >= MIN_BYTES_WORTH_KEEPING;
+        let work = Work { content: Content::Block(old), stamp };
+        if is_loss {
+            self.block_history.end_step();
+            self.keep(work.clone());
+        }
+        self.block_history.push_amendment(work, self.view, self.now);
+        self.put(Work { content: Content::Block(entry), stamp: stamp.edited(self.now) });
     }
 
     /// Adds a letter to the drawn position's guesses.
@@ -159,9 +176,14 @@ pub fn spliced(text: &str, selection: Selection, inserted: &str) -> String {
 
 /// Whether less than half of `old` is left at the two ends of `new`.
 fn is_mostly_gone(old: &str, new: &str) -> bool {
+    2 * dropped_bytes(old, new) > old.len()
+}
+
+/// How much of `old` is not at the two ends of `new`.
+fn dropped_bytes(old: &str, new: &str) -> usize {
     let (old, new) = (old.as_bytes(), new.as_bytes());
     let is_same = |(a, b): &(&u8, &u8)| a == b;
     let head = old.iter().zip(new).take_while(is_same).count();
     let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(is_same).count();
-    2 * (head + tail) < old.len()
+    old.len() - head - tail
 }

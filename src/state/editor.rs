@@ -24,6 +24,8 @@ pub struct Editor {
     /// The plainest one, while the catalogue lacks the entry's.
     challenge: Rc<Challenge>,
     block: Result<Rc<Block>, String>,
+    /// What the layout's script has made of the text.
+    written: Option<Result<Rc<[Written]>, String>>,
     /// `None` while a script is at work.
     programs: Option<Result<Rc<Programs>, String>>,
     /// `None` while there is nothing to run, or no language to run it in.
@@ -33,12 +35,12 @@ pub struct Editor {
 impl Editor {
     pub fn new(entry: Entry, challenge: Rc<Challenge>) -> Self {
         let block = challenge.read(&entry.text);
-        let mut editor = Self { rows: count_rows(&entry.text), entry, challenge, block, programs: None, trial: None };
+        let mut editor =
+            Self { rows: count_rows(&entry.text), entry, challenge, block, written: None, programs: None, trial: None };
         if editor.scripted().is_none() {
-            let (inputs, final_newline) =
-                (editor.entry.setup.runs_for_each_program(&editor.challenge), editor.final_newline());
+            let (setup, final_newline) = (&editor.entry.setup, editor.final_newline());
             editor.set_programs(
-                editor.block.clone().and_then(|block| editor.challenge.programs(block, inputs, final_newline)),
+                editor.block.clone().and_then(|block| editor.challenge.programs(block, setup, final_newline)),
             );
         }
         editor
@@ -57,8 +59,7 @@ impl Editor {
         }
         let old = std::mem::replace(self, Self::new(entry, challenge));
         // A script is asked again only when it or the text has changed.
-        if let (Some(scripted), Some(programs)) = (old.scripted(), &old.programs) {
-            let written = programs.clone().map(|programs| programs.as_written().cloned().unwrap_or_default());
+        if let (Some(scripted), Some(written)) = (old.scripted(), old.written) {
             self.take_written(&scripted, written);
         }
     }
@@ -71,13 +72,15 @@ impl Editor {
 
     pub(super) fn take_written(&mut self, scripted: &Scripted, written: Result<Rc<[Written]>, String>) {
         if let Some(block) = self.filled_block().filter(|_| self.scripted().as_ref() == Some(scripted)) {
-            self.set_programs(written.map(|written| Programs::written(written, block.clone())));
+            let programs = |list| self.challenge.written_programs(block.clone(), &self.entry.setup, list);
+            self.set_programs(written.clone().and_then(programs));
+            self.written = Some(written);
         }
     }
 
     pub(super) fn forget_written(&mut self) {
         if self.scripted().is_some() {
-            (self.programs, self.trial) = (None, None);
+            (self.written, self.programs, self.trial) = (None, None, None);
         }
     }
 

@@ -8,9 +8,10 @@ use super::State;
 use super::desk::SAMPLE;
 use super::hangman::fresh_round;
 use engine::block::unify_line_endings;
+use engine::challenge::ChallengeId;
 use engine::language::Language;
 use engine::prose::choose;
-use formats::content::{Content, Entry, Kind, Mode, Options, Round};
+use formats::content::{Content, Entry, Kind, Mode, Options, Round, View};
 use formats::work::{Origin, Stamp, Work};
 
 /// What the embedding page decides.
@@ -69,8 +70,9 @@ impl State {
         let keyword = value.filter(|value| !value.is_empty());
         match name {
             "view" => {
-                self.show(keyword.map_or(Ok(self.view), str::parse)?);
+                self.show(keyword.map_or(Ok(self.view), embeddable_view)?);
                 self.frame.single_view = keyword.is_some();
+                self.check_view_attribute();
             }
             "block" => {
                 let text = unify_line_endings(value.unwrap_or(SAMPLE)).into();
@@ -103,6 +105,19 @@ impl State {
         Ok(())
     }
 
+    /// Whether a number is a challenge's is known only once the catalogue has come.
+    pub(super) fn check_view_attribute(&mut self) {
+        if self.frame.single_view
+            && self.view.challenge().is_some()
+            && self.shown_challenge().is_none()
+            && !self.needs_catalogue()
+        {
+            self.frame.complaints.push(("view".to_owned(), ChallengeId::unknown(&self.view.to_string())));
+            self.frame.single_view = false;
+            self.show(View::DIRECTIONS);
+        }
+    }
+
     /// Sets up the position that the `word` and `guesses` attributes give, however far the game has been played.
     fn set_up_hangman(&mut self, mode: Mode) {
         let guesses = self.frame.guesses.clone();
@@ -125,5 +140,12 @@ impl State {
             self.replace(content, Origin::Example);
         }
         self.rewrite_field(None);
+    }
+}
+
+fn embeddable_view(id: &str) -> Result<View, String> {
+    match id.parse()? {
+        View::Catalogue | View::Challenge(ChallengeId::Own) => Err(View::unknown(id)),
+        view => Ok(view),
     }
 }

@@ -59,6 +59,8 @@ pub struct History {
     pub(super) redo: Vec<Step>,
     /// The last key, while the next may still join its step.
     last_stroke: Option<(Stroke, Time)>,
+    /// Likewise for the last change to the rules or the setup.
+    last_amendment: Option<Time>,
 }
 
 impl History {
@@ -67,7 +69,7 @@ impl History {
     }
 
     pub(super) fn push(&mut self, step: Step) {
-        self.last_stroke = None;
+        self.end_step();
         self.redo.clear();
         self.undo.push(step);
         let bytes = |steps: &[Step]| steps.iter().map(|step| step.work.content.text().len()).sum::<usize>();
@@ -86,9 +88,18 @@ impl History {
         self.last_stroke = Some((joined.unwrap_or(typing.stroke), now));
     }
 
+    /// Notes a change to the rules or the setup of `work`. Those without a pause between them make one step.
+    pub(super) fn push_amendment(&mut self, work: Work, view: View, now: Time) {
+        let is_same_slot = self.undo.last().is_some_and(|step| step.work.content.slot() == work.content.slot());
+        if !is_same_slot || self.last_amendment.is_none_or(|at| now >= at + PAUSE_MS) {
+            self.push(Step { work, view, selections: None });
+        }
+        self.last_amendment = Some(now);
+    }
+
     /// The next key starts a step of its own.
     pub(super) fn end_step(&mut self) {
-        self.last_stroke = None;
+        (self.last_stroke, self.last_amendment) = (None, None);
     }
 
     /// The kind of stroke that the last step is made of, if `typing` belongs to it.

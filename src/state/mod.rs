@@ -123,7 +123,7 @@ impl State {
             Action::LoadExample(id, index) => self.load_example(id, index),
             Action::LoadFind(entry) => self.open(Content::Block(entry), Origin::Own),
             Action::MakeOwn => self.make_own(),
-            Action::Amend { entry, discards } => self.amend(entry, discards),
+            Action::Amend(entry) => self.amend(entry),
             Action::OpenFragment(fragment) => self.open_fragment(&fragment),
             Action::Reopen(work) => self.reopen(work),
             Action::RemoveRecent(id) => Rc::make_mut(&mut self.recent).remove(id),

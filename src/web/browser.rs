@@ -2,8 +2,10 @@
 
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, HtmlElement};
 use yew::NodeRef;
 
@@ -24,6 +26,17 @@ extern "C" {
     pub type Menu;
     #[wasm_bindgen(catch, method, js_name = showPicker)]
     pub fn show_picker(this: &Menu) -> Result<(), JsValue>;
+}
+
+pub async fn after_next_paint() {
+    /// A tab in the background never paints.
+    const PATIENCE_MS: i32 = 50;
+    let frame = js_sys::Promise::new(&mut |resolve, _| {
+        let _ = window().request_animation_frame(&resolve);
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, PATIENCE_MS);
+    });
+    let _ = JsFuture::from(frame).await;
+    TimeoutFuture::new(0).await;
 }
 
 pub fn random_seed() -> u32 {

@@ -43,7 +43,7 @@ impl Embed {
     /// Shows a link, and that view alone.
     #[wasm_bindgen(js_name = showLink)]
     pub fn show_link(&self, fragment: String) {
-        self.set_attribute("view".to_owned(), Some(self.0.state().view.to_string()));
+        self.0.update(|state| state.frame.single_view = true);
         self.0.apply(Action::OpenFragment(fragment));
     }
 

@@ -9,7 +9,8 @@ use engine::challenge::{Challenge, ChallengeId};
 use engine::language::Language;
 use engine::layout::Programs;
 use engine::outcome::Outcome;
-use engine::trial::{Case, Setup, Trial};
+use engine::setup::Setup;
+use engine::trial::{Case, Trial};
 use engine::verdict::{Findings, Mark, Verdict};
 use futures::future::{Either, select};
 use js_sys::{Function, Promise};
@@ -119,8 +120,10 @@ impl Job {
         let challenge = self.challenge().await?;
         let block = challenge.read(&self.source)?;
         let programs = match challenge.layout.script().filter(|_| block.grid().area() > 0) {
-            Some(script) => Programs::written(runner::lay_out(script, &self.source).await?, block),
-            None => challenge.programs(block, self.setup.runs_for_each_program(&challenge), self.final_newline)?,
+            Some(script) => {
+                challenge.written_programs(block, &self.setup, runner::lay_out(script, &self.source).await?)?
+            }
+            None => challenge.programs(block, &self.setup, self.final_newline)?,
         };
         Ok((challenge, programs))
     }

@@ -1,5 +1,6 @@
 // Challenges of one's own.
 
+import { deflateSync } from "node:zlib";
 import { button, call, copied, editor, expect, expectText, language, program, test, verdict } from "./support.js";
 import { show } from "./work.js";
 
@@ -87,4 +88,14 @@ test("the module searches an own challenge", async ({ page }) => {
     { challenge, language: "golfscript", template: "□□", alphabet: "0123" },
   );
   expect(found).toEqual(["12"]);
+});
+
+test("a header of a million rows from a link is kept out of its field", async ({ page, open }) => {
+  const options = { language: null, finalNewline: false, showWhiteSpace: true, showDirections: true };
+  const setup = { inputs: [], header: "\n".repeat(900_000), footer: "" };
+  const entry = { challenge: "own", text: "a", options, languageName: "", setup, rules: null };
+  await open(`directions/2/${deflateSync(JSON.stringify(entry)).toString("base64url")}/`);
+  await expect(page.getByText("Header is over the limit of 10,000 rows")).toBeVisible();
+  await button(page, "Clear").click();
+  await expect(page.getByLabel("Header", { exact: true })).toHaveValue("");
 });

@@ -68,8 +68,8 @@ test("the keyboard alone reaches a view, and each key meets what the last one dr
   await expect(page.getByLabel("Word and guesses")).toBeVisible();
 });
 
-test("the page needs at most 345 KB gzipped", async ({ browser, site }) => {
+test("the page needs at most 350 KB gzipped", async ({ browser, site }) => {
   const bytes = await pageBytes(browser, site.url);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(345_000);
+  expect(bytes).toBeLessThanOrEqual(350_000);
 });

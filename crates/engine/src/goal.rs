@@ -1,5 +1,7 @@
 //! A goal says what the programs must print.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::prose::{counted, shortened};
@@ -26,8 +28,8 @@ pub enum Goal {
 /// A goal, worked out for a number of programs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Targets {
-    Each(Vec<String>),
-    Set(Vec<String>),
+    Each(Vec<Rc<str>>),
+    Set(Vec<Rc<str>>),
     Different,
     Same,
     Own,
@@ -48,7 +50,7 @@ impl Goal {
     }
 
     pub fn targets(&self, programs: usize) -> Result<Targets, String> {
-        let one_for_each = |texts: Vec<String>| match texts.len() {
+        let one_for_each = |texts: Vec<Rc<str>>| match texts.len() {
             count if count == programs => Ok(texts),
             count => Err(format!(
                 "The goal lists {} for {}.",
@@ -66,7 +68,7 @@ impl Goal {
                 let refusal =
                     |_| format!("The goal’s first number must be a whole one, not “{}”.", shortened(first, 20));
                 let first: i32 = first.trim().parse().map_err(refusal)?;
-                Targets::Set((i64::from(first)..).take(programs).map(|number| number.to_string()).collect())
+                Targets::Set((i64::from(first)..).take(programs).map(|number| number.to_string().into()).collect())
             }
             Self::Different => Targets::Different,
             Self::Same => Targets::Same,
@@ -78,10 +80,10 @@ impl Goal {
 }
 
 /// One for each line. Within it `\n` is a line break and `\\` a backslash.
-fn texts(lines: &str) -> Vec<String> {
+fn texts(lines: &str) -> Vec<Rc<str>> {
     let unescape = |line: &str| line.split(r"\\").map(|part| part.replace(r"\n", "\n")).collect::<Vec<_>>().join(r"\");
-    let texts: Vec<String> = lines.lines().map(unescape).collect();
-    if texts.is_empty() { vec![String::new()] } else { texts }
+    let texts: Vec<Rc<str>> = lines.lines().map(|line| unescape(line).into()).collect();
+    if texts.is_empty() { vec!["".into()] } else { texts }
 }
 
 #[cfg(test)]
@@ -90,7 +92,13 @@ mod tests {
 
     #[test]
     fn texts_are_one_to_a_line_and_keep_their_spaces() {
-        assert_eq!(texts(" a \r\n\nb\\nc\n\\\\n\\x\n"), [" a ", "", "b\nc", "\\n\\x"]);
+        assert_eq!(texts(" a \r\n\nb\\nc\n\\\\n\\x\n"), [" a ", "", "b\nc", "\\n\\x"].map(Rc::from));
+    }
+
+    #[test]
+    fn one_text_for_all_is_held_once() {
+        let Ok(Targets::Each(texts)) = Goal::Each("a".into()).targets(5000) else { panic!() };
+        assert_eq!(Rc::strong_count(&texts[0]), 5000);
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub mod language;
 pub mod layout;
 pub mod outcome;
 pub mod prose;
+pub mod setup;
 pub mod trial;
 pub mod verdict;
 

@@ -7,42 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::challenge::Challenge;
 use crate::goal::Targets;
 use crate::language::Language;
-use crate::layout::{Programs, Written, check_size};
-
-/// What a person may add to a challenge for their answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    /// In place of the challenge's samples. A challenge without samples has no input, which could give the answer away.
-    pub inputs: Vec<String>,
-    /// These stand on their own lines around each program, and are neither transformed nor scored.
-    pub header: String,
-    pub footer: String,
-}
-
-impl Setup {
-    /// With none, each program runs once on an empty input.
-    pub fn inputs<'a>(&'a self, challenge: &'a Challenge) -> &'a [String] {
-        if self.inputs.is_empty() || challenge.inputs.is_empty() { &challenge.inputs } else { &self.inputs }
-    }
-
-    pub fn runs_for_each_program(&self, challenge: &Challenge) -> usize {
-        self.inputs(challenge).len().max(1)
-    }
-
-    pub fn has_wrapping(&self) -> bool {
-        !self.header.is_empty() || !self.footer.is_empty()
-    }
-
-    /// What stands before each program, and after it.
-    pub fn wrapping(&self) -> [String; 2] {
-        let break_unless = |text: &str| if text.is_empty() { "" } else { "\n" };
-        [[&self.header, break_unless(&self.header)].concat(), [break_unless(&self.footer), &self.footer].concat()]
-    }
-
-    pub fn wrap(&self, program: String) -> String {
-        if self.has_wrapping() { self.wrapping().join(&program) } else { program }
-    }
-}
+use crate::layout::{Programs, Written};
+use crate::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
@@ -60,7 +26,7 @@ impl Case {
     }
 
     pub fn inputs(&self) -> &[String] {
-        self.setup.inputs(&self.challenge)
+        self.setup.inputs(&self.challenge.inputs)
     }
 }
 
@@ -74,7 +40,6 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(case: Case, programs: Rc<Programs>) -> Result<Self, String> {
-        check_size(programs.count() as u64, case.setup.runs_for_each_program(&case.challenge), 0)?;
         let targets =
             if programs.count() == 0 { Targets::None } else { case.challenge.goal.targets(programs.count())? };
         Ok(Self { case, programs, targets })
@@ -83,16 +48,15 @@ impl Trial {
     /// `written` is what the layout's script made of the source, if it has one.
     pub fn lay_out(case: Case, written: Option<Rc<[Written]>>) -> Result<Self, String> {
         let source = case.challenge.read(&case.block)?;
-        let inputs = case.setup.runs_for_each_program(&case.challenge);
         let programs = match written {
-            Some(written) => Programs::written(written, source),
-            None => case.challenge.programs(source, inputs, case.final_newline)?,
+            Some(written) => case.challenge.written_programs(source, &case.setup, written)?,
+            None => case.challenge.programs(source, &case.setup, case.final_newline)?,
         };
         Self::new(case, Rc::new(programs))
     }
 
     pub fn runs(&self) -> usize {
-        self.programs.count() * self.case.setup.runs_for_each_program(&self.case.challenge)
+        self.programs.count() * self.case.setup.runs_for_each_program(&self.case.challenge.inputs)
     }
 
     pub fn program_index(&self, run: usize) -> usize {
@@ -118,10 +82,10 @@ impl Trial {
     }
 
     /// What the run must print, where the goal names one text.
-    pub fn expected(&self, run: usize) -> Option<String> {
+    pub fn expected(&self, run: usize) -> Option<Rc<str>> {
         match &self.targets {
             Targets::Each(texts) => Some(texts[self.program_index(run)].clone()),
-            Targets::Own => Some(self.programs.text(self.program_index(run))),
+            Targets::Own => Some(self.programs.text(self.program_index(run)).into()),
             _ => None,
         }
     }

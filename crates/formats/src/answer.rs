@@ -101,7 +101,7 @@ mod tests {
     use super::*;
     use crate::content::Options;
     use engine::challenge::{ChallengeId, directions};
-    use engine::trial::Setup;
+    use engine::setup::Setup;
 
     fn markdown(challenge: &Challenge, entry: &Entry, language: &str, switches: bool) -> String {
         let source = &challenge.read(&entry.text).unwrap();

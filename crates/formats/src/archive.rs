@@ -11,7 +11,7 @@ use super::work::Time;
 use engine::challenge::Challenge;
 use engine::glyph::describe;
 use engine::layout::Programs;
-use engine::trial::Setup;
+use engine::setup::Setup;
 use engine::verdict::expectation;
 
 const LIST_NAME: &str = "expected.tsv";
@@ -34,7 +34,7 @@ impl Archive<'_> {
     pub fn zip(&self, extension: &str, now: Time) -> Result<Vec<u8>, String> {
         let (programs, extension) = (self.programs, checked_extension(extension)?);
         let targets = self.challenge.goal.targets(programs.count())?;
-        let inputs = self.setup.inputs(self.challenge);
+        let inputs = self.setup.inputs(&self.challenge.inputs);
         let input_name = |index: usize| format!("input-{}.in", index + 1);
         let repl = if self.repl { " (REPL)" } else { "" };
 
@@ -102,7 +102,7 @@ mod tests {
     use super::*;
 
     fn zip(challenge: &Challenge) -> Vec<u8> {
-        let programs = &challenge.programs(challenge.read("ab").unwrap(), 1, false).unwrap();
+        let programs = &challenge.programs(challenge.read("ab").unwrap(), &Setup::default(), false).unwrap();
         Archive { challenge, programs, setup: &Setup::default(), repl: false }.zip("c", 1_798_286_400_000).unwrap()
     }
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use engine::challenge::{Challenge, ChallengeId};
 use engine::language::Language;
 use engine::prose::{choose, shortened};
-use engine::trial::Setup;
+use engine::setup::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::hash;
@@ -22,6 +22,11 @@ pub enum View {
 impl View {
     pub const DIRECTIONS: Self = Self::Challenge(ChallengeId::Directions);
     pub const TETROMINOES: Self = Self::Challenge(ChallengeId::Tetrominoes);
+
+    pub fn unknown(id: &str) -> String {
+        let id = shortened(id, 40);
+        format!("There is no view “{id}”. Use directions, tetrominoes, hangman or the number of a challenge.")
+    }
 
     pub fn challenge(self) -> Option<ChallengeId> {
         match self {
@@ -48,10 +53,7 @@ impl FromStr for View {
         match id {
             "hangman" => Ok(Self::Hangman),
             "challenges" => Ok(Self::Catalogue),
-            _ => id.parse().map(Self::Challenge).map_err(|_| {
-                let id = shortened(id, 40);
-                format!("There is no view “{id}”. Use directions, tetrominoes, hangman or the number of a challenge.")
-            }),
+            _ => id.parse().map(Self::Challenge).map_err(|_| Self::unknown(id)),
         }
     }
 }
@@ -122,11 +124,11 @@ impl Entry {
 
     /// All that has been typed besides the text.
     pub fn extras(&self) -> String {
-        if self.is_bare() {
-            String::new()
-        } else {
-            serde_json::to_string(&(&self.setup, &self.rules)).unwrap_or_default()
-        }
+        if self.is_bare() { String::new() } else { self.extras_even_if_bare() }
+    }
+
+    pub fn extras_even_if_bare(&self) -> String {
+        serde_json::to_string(&(&self.setup, &self.rules)).unwrap_or_default()
     }
 }
 

@@ -25,7 +25,7 @@ pub enum LinkError {
     #[error("This link holds more than the limit of 2 MB of text.")]
     TooLarge,
     #[error(
-        "This link has a view or a format version that this copy of Gridgolf does not know. It may need an update."
+        "This link has a view, an option or a format version that this copy of Gridgolf does not know. It may need an update."
     )]
     Unknown,
 }
@@ -54,7 +54,10 @@ pub fn decode(fragment: &str) -> Result<Route, LinkError> {
         (Some(_), Some("1"), Some(data)) => {
             serde_json::from_slice(&unpack(data)?).map(|old| veiled(old).upgrade(friends_game))
         }
-        (Some(_), Some("2"), Some(data)) => serde_json::from_slice::<Entry>(&unpack(data)?).map(Content::Block),
+        // The checksum has passed, so what cannot be read is a later release's language or option.
+        (Some(_), Some("2"), Some(data)) => {
+            Ok(Content::Block(serde_json::from_slice::<Entry>(&unpack(data)?).map_err(|_| LinkError::Unknown)?))
+        }
         (Some(_), Some(_), None) => return Err(LinkError::Damaged),
         (_, Some(_), Some(_)) => return Err(LinkError::Unknown),
         (None, _, _) => return Ok(Route::Home),
@@ -123,7 +126,7 @@ mod tests {
     use engine::goal::Goal;
     use engine::language::Language;
     use engine::layout::Layout;
-    use engine::trial::Setup;
+    use engine::setup::Setup;
     use std::rc::Rc;
 
     fn block(text: &str) -> Content {
@@ -215,6 +218,8 @@ mod tests {
         assert_eq!(decode(&format!("directions/1/{bomb}/")), Err(LinkError::TooLarge));
         assert_eq!(encode(&block(&"x".repeat(MAX_TEXT_BYTES))), Err(LinkError::TooLarge));
         assert_eq!(decode("directions/3/AAAA/"), Err(LinkError::Unknown));
+        let later = pack(View::DIRECTIONS, 2, Ok(br#"{"challenge":"chess"}"#.into())).unwrap();
+        assert_eq!(decode(&later), Err(LinkError::Unknown));
         assert_eq!(decode("chess/1/AAAA/"), Err(LinkError::Unknown));
     }
 

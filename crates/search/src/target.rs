@@ -74,7 +74,7 @@ impl Target {
         })
     }
 
-    fn texts(&self) -> &[String] {
+    fn texts(&self) -> &[Rc<str>] {
         match &self.targets {
             Targets::Each(texts) | Targets::Set(texts) => texts,
             _ => &[],

@@ -8,7 +8,7 @@ use super::*;
 
 const LISTED: Action = Action::Show(View::Challenge(ChallengeId::Listed(1)));
 
-fn catalogue() -> Action {
+pub fn catalogue() -> Action {
     let (layout, inputs) = (Layout::Copies("1 2".into()), vec!["sample".into()]);
     let challenge = Rc::new(Challenge { title: "Twice".into(), layout, inputs, ..Challenge::default() });
     let examples = vec![Example { language: Language::Fish, block: "1n;".into(), about: String::new() }];
@@ -16,10 +16,10 @@ fn catalogue() -> Action {
     Action::TakeCatalogue(Rc::new(Catalogue::with(vec![question])))
 }
 
-fn amended(state: &State, discards: bool, change: impl FnOnce(&mut Challenge)) -> Action {
+fn amended(state: &State, change: impl FnOnce(&mut Challenge)) -> Action {
     let mut entry = state.entry().clone();
     change(Rc::make_mut(entry.rules.get_or_insert_default()));
-    Action::Amend { entry, discards }
+    Action::Amend(entry)
 }
 
 #[test]
@@ -45,11 +45,14 @@ fn an_own_challenge_starts_from_the_one_on_screen_and_outlives_a_reload() {
 #[test]
 fn rules_are_work_even_without_a_source() {
     let state = after([typed(""), Action::MakeOwn]);
-    let script = amended(&state, false, |rules| rules.goal = Goal::Script("mine".into()));
+    let script = amended(&state, |rules| rules.goal = Goal::Script("run => run.output == 'mine'".into()));
     let state = state.then([script]);
     let rules = state.entry().rules.clone();
-    let switch = amended(&state, true, |rules| rules.goal = Goal::Same);
-    assert_eq!(state.clone().then([switch, Action::Undo]).entry().rules, rules);
+    let switch = amended(&state, |rules| rules.goal = Goal::Same);
+    let switched = state.clone().then([switch]);
+    assert!(format!("{:?}", switched.recent().next()).contains("'mine'"));
+    assert_eq!(switched.then([Action::Undo]).entry().rules, rules);
+    assert_eq!(state.clone().then([Action::Undo]).entry().rules, Some(Rc::default()));
 
     let state = state.then([TETROMINOES, Action::MakeOwn]);
     let kept = state.recent().next().unwrap().work.clone();
@@ -59,13 +62,13 @@ fn rules_are_work_even_without_a_source() {
 #[test]
 fn a_scripts_programs_are_taken_only_for_the_text_that_they_are_of() {
     let state = after([typed("a"), Action::MakeOwn]);
-    let script = amended(&state, false, |rules| (rules.layout, rules.goal) = (Layout::Script("f".into()), Goal::Same));
+    let script = amended(&state, |rules| (rules.layout, rules.goal) = (Layout::Script("f".into()), Goal::Same));
     let state = state.then([script]);
     let written = Ok([Written { name: "A".into(), program: "aa".into() }].into());
     let reply = Action::LaidOut(state.editor.scripted().unwrap(), written);
     assert!(state.clone().then([typed("b"), reply.clone()]).trial().is_none());
 
     let state = state.then([reply]);
-    let retitled = amended(&state, false, |rules| rules.title = "Other".into());
+    let retitled = amended(&state, |rules| rules.title = "Other".into());
     assert_eq!(state.then([retitled]).trial().unwrap().unwrap().code(0), "aa");
 }

@@ -57,3 +57,27 @@ fn an_element_carries_on_from_its_text() {
     resumed.resume(&state.to_text());
     assert_eq!((resumed.values(), resumed.hangman.streak()), (state.values(), 1));
 }
+
+#[test]
+fn a_view_that_the_catalogue_lacks_counts_as_absent() {
+    let catalogue = super::challenges::catalogue;
+    for actions in [
+        [attribute("view", "2"), catalogue()],
+        [catalogue(), attribute("view", "2")],
+        [catalogue(), attribute("view", "own")],
+    ] {
+        let state = guest(actions);
+        assert_eq!((state.view, state.frame.single_view, state.frame.complaints.len()), (View::DIRECTIONS, false, 1));
+    }
+}
+
+#[test]
+fn each_challenge_keeps_its_header_while_they_share_the_block() {
+    let state = guest([attribute("view", "1")]);
+    let mut entry = state.entry().clone();
+    Rc::make_mut(&mut entry.setup).header = "mine".into();
+    let state = state.then([Action::Amend(entry), attribute("view", "directions"), typed("shared")]);
+    assert!(state.entry().is_bare());
+    let state = state.then([attribute("view", "1")]);
+    assert_eq!((state.text(), state.entry().setup.header.as_str()), ("shared".into(), "mine"));
+}

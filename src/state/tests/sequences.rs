@@ -73,11 +73,11 @@ impl Session {
             },
             15 => Action::MakeOwn,
             16 if state.view.challenge().is_some() => {
-                let discards = self.random.bool();
                 let mut entry = state.entry().clone();
                 let header = &mut Rc::make_mut(&mut entry.setup).header;
-                *header = if discards { self.token() } else { header.clone() + &self.token() };
-                Action::Amend { entry, discards }
+                let fresh = self.fresh_text().repeat(5);
+                *header = if self.random.bool() { fresh } else { header.clone() + &fresh };
+                Action::Amend(entry)
             }
             17 => Action::Show(self.random.choice([View::Hangman, View::Hangman, View::Catalogue]).unwrap()),
             _ => Action::Show(View::Challenge(challenge)),

@@ -5,7 +5,9 @@ use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::state::Action;
+use crate::state::editor::{MAX_ROWS, count_rows};
 use crate::web::store::Store;
+use engine::prose::grouped;
 use formats::content::Options;
 
 const MAX_SIDE_ROWS: usize = 10;
@@ -36,6 +38,11 @@ pub fn note(text: &str) -> Html {
 
 /// A text beside the source, as tall as it needs. It keeps the browser's own undo history.
 pub fn side_field(label: impl Into<AttrValue>, text: &str, on_text: Callback<String>) -> Html {
+    if count_rows(text) > MAX_ROWS {
+        let refusal =
+            format!("{} is over the limit of {} rows, so it cannot be edited here.", label.into(), grouped(MAX_ROWS));
+        return html! { <div class="side">{ note(&refusal) }{ button("Clear", on_text.reform(|_| String::new())) }</div> };
+    }
     let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let rows = text.split('\n').take(MAX_SIDE_ROWS).count().to_string();
     let field =

@@ -1,5 +1,7 @@
 //! The eight readings, a line each.
 
+use engine::block::Block;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
@@ -31,26 +33,39 @@ pub fn Directions(store: &Store) -> Html {
                 </p>
             }
             <ul class={classes!("readings", cell_classes(store))}>
-                { for READINGS.into_iter().enumerate().map(|(index, reading)| html! { <ReadingRow {index} {reading} store={store.clone()} /> }) }
+                { for READINGS.into_iter().enumerate().map(|(index, reading)| card(store, index, reading)) }
             </ul>
             <Listing ..store.clone() />
         </>
     }
 }
 
+fn card(store: &Store, index: usize, reading: Reading) -> Html {
+    let (handle, block) = (&store.handle, store.editor.block().cloned().unwrap_or_default());
+    html! {
+        <li class="card" part="program">
+            <ReadingHead handle={handle.clone()} {reading} twins={reading.twins(block.grid())} />
+            { outcome(store, reading.name, index) }
+            <Line handle={handle.clone()} {reading} {block} spot={store.spot} />
+        </li>
+    }
+}
+
+/// Without the state, so that a verdict does not lay the program out again.
 #[derive(PartialEq, Properties)]
-struct Props {
-    store: Store,
-    index: usize,
+struct LineProps {
+    handle: Handle,
     reading: Reading,
+    block: Rc<Block>,
+    spot: Option<(usize, usize)>,
 }
 
 #[component]
-fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
-    let grid = store.editor.grid();
+fn Line(&LineProps { ref handle, reading, ref block, spot }: &LineProps) -> Html {
+    let grid = block.grid();
     let (width, height) = (grid.width(), grid.height());
     let shown = if grid.area() > MAX_WHOLE_CELLS { PREVIEW_CELLS } else { grid.area() };
-    let spot = store.spot.map(|cell| reading.walk.step_of(cell, width, height)).filter(|&step| step < shown);
+    let spot = spot.map(|cell| reading.walk.step_of(cell, width, height)).filter(|&step| step < shown);
 
     let (scroller, line, mark) = (use_node_ref(), use_node_ref(), use_node_ref());
     use_effect_with((spot, shown), {
@@ -65,7 +80,7 @@ fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
         }
     });
     // Every cell has one width, so the pointer's cell follows from its place along the line.
-    let point = store.on({
+    let point = handle.on({
         let line = line.clone();
         move |event: PointerEvent| {
             let bounds = line.cast::<Element>()?.get_bounding_client_rect();
@@ -78,16 +93,12 @@ fn ReadingRow(&Props { ref store, index, reading }: &Props) -> Html {
 
     let is_cut = shown < grid.area();
     html! {
-        <li class="card" part="program">
-            <ReadingHead handle={store.handle.clone()} {reading} twins={reading.twins(grid)} />
-            { outcome(store, reading.name, index) }
-            <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
-                <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
-                    <mark ref={mark} hidden={spot.is_none()} />
-                    { program(reading.name.into(), &text, Shape::Line, true) }
-                </div>
+        <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
+            <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
+                <mark ref={mark} hidden={spot.is_none()} />
+                { program(reading.name.into(), &text, Shape::Line, true) }
             </div>
-        </li>
+        </div>
     }
 }
 

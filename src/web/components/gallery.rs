@@ -48,7 +48,7 @@ impl PartialEq for Snapshot {
 
 impl Snapshot {
     fn new(number: u32, state: &State, programs: &Rc<Programs>) -> Self {
-        let inputs = match state.entry().setup.inputs(state.editor.challenge()) {
+        let inputs = match state.entry().setup.inputs(&state.editor.challenge().inputs) {
             _ if state.options().language.is_none() => Vec::new(),
             [] => vec![None],
             inputs => inputs.iter().map(|input| Some(format!("“{}”", glimpse(input)).into())).collect(),

@@ -83,14 +83,14 @@ pub fn rules_panel(store: &Store) -> Html {
     let rules = store.editor.challenge();
     let text = |label, field: fn(&mut Challenge) -> &mut String| {
         let value = std::mem::take(field(&mut Challenge::clone(rules)));
-        side_field(label, &value, amending(store, false, move |rules, text| *field(rules) = text))
+        side_field(label, &value, amending(store, move |rules, text| *field(rules) = text))
     };
     let option = |label, field: fn(&mut Challenge) -> &mut bool| {
         let is_on = *field(&mut Challenge::clone(rules));
-        switch(label, is_on, false, amending(store, false, move |rules, _| *field(rules) = !is_on))
+        switch(label, is_on, false, amending(store, move |rules, _| *field(rules) = !is_on))
     };
     let score = SCORES.iter().position(|&(_, score)| score == rules.score).unwrap_or(0);
-    let choose_score = amending(store, false, |rules, index: usize| rules.score = SCORES[index].1);
+    let choose_score = amending(store, |rules, index: usize| rules.score = SCORES[index].1);
     html! {
         <div class="panel rules">
             { part(store, ["Layout", "The layout’s programs"], &LAYOUTS, Some(rules.layout.text()), |rules| &mut rules.layout) }
@@ -121,12 +121,12 @@ fn part<T: 'static>(
 ) -> Html {
     let present = discriminant(field(&mut Challenge::clone(store.editor.challenge())));
     let chosen = kinds.iter().position(|Kind(_, make, ..)| discriminant(&make(String::new())) == present).unwrap_or(0);
-    let Kind(_, make, sample, hint) = kinds[chosen];
-    let choose = amending(store, text.is_some_and(|text| text != sample), move |rules, index: usize| {
+    let Kind(_, make, _, hint) = kinds[chosen];
+    let choose = amending(store, move |rules, index: usize| {
         let Kind(_, make, sample, _) = kinds[index];
         *field(rules) = make(sample.to_owned());
     });
-    let write = amending(store, false, move |rules, text| *field(rules) = make(text));
+    let write = amending(store, move |rules, text| *field(rules) = make(text));
     html! {
         <div>
             { menu(menu_label, kinds.iter().map(|kind| kind.0).collect(), chosen, choose) }
@@ -137,12 +137,12 @@ fn part<T: 'static>(
     }
 }
 
-/// A handler that changes the rules. It `discards` if that drops something typed.
-fn amending<Value>(store: &Store, discards: bool, change: impl Fn(&mut Challenge, Value) + 'static) -> Callback<Value> {
+/// A handler that changes the rules.
+fn amending<Value>(store: &Store, change: impl Fn(&mut Challenge, Value) + 'static) -> Callback<Value> {
     let handle = store.handle.clone();
     store.on(move |value| {
         let mut entry = handle.state()?.entry().clone();
         change(Rc::make_mut(entry.rules.get_or_insert_default()), value);
-        Some(Action::Amend { entry, discards })
+        Some(Action::Amend(entry))
     })
 }

@@ -38,7 +38,7 @@ pub fn Tetrominoes(store: &Store) -> Html {
 
     let family = |pieces: &[Piece]| {
         let letter = pieces[0].letter();
-        let card = |&piece| html! { <PieceCard {piece} shown={shown.clone()} store={store.clone()} /> };
+        let card = |&piece| card(store, piece, &shown);
         html! {
             <ul class={format!("family piece-{letter}")} aria-label={format!("{letter} pieces")}>
                 { for pieces.iter().map(card) }
@@ -64,29 +64,37 @@ pub fn Tetrominoes(store: &Store) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    store: Store,
-    piece: Piece,
-    shown: Rc<Grid>,
-}
-
-#[component]
-fn PieceCard(&Props { ref store, piece, ref shown }: &Props) -> Html {
-    let sheet = use_node_ref();
-    let detailed = use_on_screen(&sheet) || shown.area() <= MAX_EAGER_CELLS;
-    let (columns, rows) = piece.size();
+fn card(store: &Store, piece: Piece, shown: &Rc<Grid>) -> Html {
     html! {
         <li class="card" part="program">
             <PieceHead handle={store.handle.clone()} {piece} />
             { outcome(store, piece.name, PIECES.iter().take_while(|&&other| other != piece).count()) }
-            <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
-                <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
-                    <Tints handle={store.handle.clone()} {piece} />
-                    { program(piece.name.into(), &piece.program(shown, store.options().final_newline), Shape::Sheet, detailed) }
-                </div>
-            </div>
+            <Sheet handle={store.handle.clone()} {piece} shown={shown.clone()} final_newline={store.options().final_newline} />
         </li>
+    }
+}
+
+/// Without the state, so that a verdict or a move of the caret does not lay the program out again.
+#[derive(PartialEq, Properties)]
+struct SheetProps {
+    handle: Handle,
+    piece: Piece,
+    shown: Rc<Grid>,
+    final_newline: bool,
+}
+
+#[component]
+fn Sheet(&SheetProps { ref handle, piece, ref shown, final_newline }: &SheetProps) -> Html {
+    let sheet = use_node_ref();
+    let detailed = use_on_screen(&sheet) || shown.area() <= MAX_EAGER_CELLS;
+    let (columns, rows) = piece.size();
+    html! {
+        <div class="scroller" tabindex={(columns * shown.width() > FITTING_COLUMNS).then_some("0")}>
+            <div ref={sheet} class={format!("sheet columns-{columns} rows-{rows}")}>
+                <Tints handle={handle.clone()} {piece} />
+                { program(piece.name.into(), &piece.program(shown, final_newline), Shape::Sheet, detailed) }
+            </div>
+        </div>
     }
 }
 

@@ -14,6 +14,7 @@ use super::controls::button;
 use super::{MAX_WHOLE_CELLS, TYPING_PAUSE_MS};
 use crate::state::editor::Scripted;
 use crate::state::{Action, State};
+use crate::web::browser::after_next_paint;
 use crate::web::runner;
 use crate::web::store::{Handle, Store};
 use crate::web::task::Task;
@@ -85,22 +86,25 @@ fn forget_old_outcomes_soon(handle: Handle) {
 }
 
 async fn lay_out(scripted: Scripted, is_large: bool, handle: Handle) {
-    pause_if(is_large).await;
+    let_typing_go_first(is_large).await;
     let written = runner::lay_out(&scripted.0, &scripted.1).await;
     handle.dispatch(Action::LaidOut(scripted, written));
 }
 
 async fn judge(trial: Rc<Trial>, is_large: bool, handle: Handle) {
-    pause_if(is_large).await;
+    let_typing_go_first(is_large).await;
     let tell = |news| handle.dispatch(Action::Judged(trial.clone(), news));
     if let Err(failure) = runner::judge(&trial, TYPING_PAUSE_MS, &|findings| tell(Ok(findings.clone()))).await {
         tell(Err(failure.to_string()));
     }
 }
 
-async fn pause_if(is_large: bool) {
+/// Lets the key's own frame be painted before a worker competes for the processor.
+async fn let_typing_go_first(is_large: bool) {
     if is_large {
         TimeoutFuture::new(TYPING_PAUSE_MS).await;
+    } else {
+        after_next_paint().await;
     }
 }
 

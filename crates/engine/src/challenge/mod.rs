@@ -13,7 +13,8 @@ pub use self::id::ChallengeId;
 pub use self::score::Score;
 use crate::block::Block;
 use crate::goal::Goal;
-use crate::layout::{Layout, Programs, check_size};
+use crate::layout::{Layout, Programs, Written, check_size};
+use crate::setup::Setup;
 
 /// One of the programs that a block turns into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,14 +91,23 @@ impl Challenge {
         block.map(Rc::new)
     }
 
-    /// For a built-in layout. Each program is to be run on this many `inputs`.
-    pub fn programs(&self, source: Rc<Block>, inputs: usize, final_newline: bool) -> Result<Programs, String> {
-        let is_tetrominoes = self.layout == tetrominoes::layout();
-        let programs = Programs::plan(&self.layout, source, inputs, final_newline)?;
-        // The first two challenges take every block, and the largest makes a little more than the limit.
-        if !is_tetrominoes && self.layout != directions::layout() {
-            check_size(0, inputs, programs.bytes())?;
-        }
-        Ok(programs)
+    /// For a built-in layout.
+    pub fn programs(&self, source: Rc<Block>, setup: &Setup, final_newline: bool) -> Result<Programs, String> {
+        let programs = Programs::plan(&self.layout, source, setup.runs_for_each_program(&self.inputs), final_newline)?;
+        self.within_limits(programs, setup)
+    }
+
+    /// From what the layout's script has made.
+    pub fn written_programs(&self, source: Rc<Block>, setup: &Setup, list: Rc<[Written]>) -> Result<Programs, String> {
+        self.within_limits(Programs::written(list, source), setup)
+    }
+
+    fn within_limits(&self, programs: Programs, setup: &Setup) -> Result<Programs, String> {
+        let count = programs.count() as u64;
+        let wrapping = count * (setup.header.len() + setup.footer.len()) as u64;
+        // The first two challenges take every block, though the largest makes more than the limit.
+        let takes_every_block = self.layout == tetrominoes::layout() || self.layout == directions::layout();
+        let bytes = if takes_every_block { wrapping } else { programs.bytes().saturating_add(wrapping) };
+        check_size(count, setup.runs_for_each_program(&self.inputs), bytes).and(Ok(programs))
     }
 }

@@ -2,6 +2,9 @@
 
 use super::recipe::Span;
 use crate::grid::Grid;
+use crate::prose::shortened;
+
+pub const MAX_NAME_LENGTH: usize = 100;
 
 /// What stands for the marks of a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +69,7 @@ pub fn parse(text: &str, tiles: Tiles) -> Result<Vec<(String, Mask)>, String> {
     }
     let mut masks = Vec::new();
     for (name, marks) in typed {
-        let name = if name.is_empty() { format!("Mask {}", masks.len() + 1) } else { name.to_owned() };
+        let name = if name.is_empty() { format!("Mask {}", masks.len() + 1) } else { shortened(name, MAX_NAME_LENGTH) };
         if !marks.contains('#') {
             return Err(format!("“{name}” has no mask with a # under it. A mask holds only “#”, “.” and “/”."));
         }

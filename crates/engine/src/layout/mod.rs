@@ -10,6 +10,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::mask::MAX_NAME_LENGTH;
 pub(crate) use self::mask::{Mask, Tiles};
 pub use self::programs::{MAX_PROGRAM_BYTES, MAX_RUNS, Programs, Written, check_size};
 pub use self::reading::{READINGS, Reading};

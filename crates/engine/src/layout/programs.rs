@@ -48,7 +48,7 @@ impl Programs {
         Ok(Self { source, list: List::Planned(recipes), final_newline })
     }
 
-    pub fn written(list: Rc<[Written]>, source: Rc<Block>) -> Self {
+    pub(crate) fn written(list: Rc<[Written]>, source: Rc<Block>) -> Self {
         Self { source, list: List::Written(list), final_newline: false }
     }
 

@@ -1,9 +1,10 @@
 use super::*;
 use crate::challenge::Challenge;
+use crate::setup::Setup;
 
 fn laid_out(layout: &Layout, source: &str) -> Result<Programs, String> {
     let challenge = Challenge { layout: layout.clone(), ..Challenge::default() };
-    challenge.programs(challenge.read(source)?, 1, false)
+    challenge.programs(challenge.read(source)?, &Setup::default(), false)
 }
 
 #[track_caller]
@@ -82,9 +83,14 @@ fn the_limits_are_checked_before_any_program_is_made() {
     );
     assert!(refusal(Layout::Copies("4000000000".into()), "ab").contains("20 MB"));
     assert!(refusal(Layout::Copies("6000000".into()), "😀").contains("20 MB"));
-    let challenge = Challenge { layout: Layout::Shift("all".into()), ..Challenge::default() };
+    let challenge = Challenge { layout: Layout::Shift("all".into()), inputs: vec!["a".into()], ..Challenge::default() };
     let source = challenge.read(&"x".repeat(1000)).unwrap();
-    assert_eq!([5, 6].map(|inputs| challenge.programs(source.clone(), inputs, false).is_ok()), [true, false]);
+    let fits = |setup| challenge.programs(source.clone(), &setup, false).is_ok();
+    let inputs = |count| Setup { inputs: vec![String::new(); count], ..Setup::default() };
+    assert_eq!([5, 6].map(inputs).map(fits), [true, false]);
+    assert!(!fits(Setup { header: "x".repeat(30_000), ..Setup::default() }));
+    let written = [Written { name: String::new(), program: String::new() }];
+    assert!(challenge.written_programs(source.clone(), &inputs(5001), written.into()).is_err());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The rules of the goals. They return faults, which `wording` puts into English.
 
+use std::rc::Rc;
+
 use super::{Fault, Findings, Mark};
 use crate::goal::Targets;
 use crate::outcome::End;
@@ -44,7 +46,7 @@ impl<'a> Earlier<'a> {
         let trim = trial.case.challenge.trim;
         let plain = if trim { output.trim() } else { output.strip_suffix('\n').unwrap_or(output) };
         match &trial.targets {
-            Targets::Set(texts) => self.claim(texts, run, output, trim),
+            Targets::Set(texts) => self.claim(texts, run, if trim { plain } else { output }, trim),
             Targets::Different => self.first_to_print(plain, run).map(Fault::Repeats),
             Targets::Same => {
                 self.outputs.push((plain, run));
@@ -56,7 +58,7 @@ impl<'a> Earlier<'a> {
     }
 
     /// A set may list a text twice, and then two runs must print it.
-    fn claim(&mut self, texts: &[String], run: usize, output: &str, trim: bool) -> Option<Fault> {
+    fn claim(&mut self, texts: &[Rc<str>], run: usize, output: &str, trim: bool) -> Option<Fault> {
         let mut first_claim = None;
         for (_, claim) in texts.iter().zip(&mut self.claims).filter(|(text, _)| is_match(output, text, trim)) {
             if claim.is_none() {

@@ -5,7 +5,8 @@ use crate::goal::Goal;
 use crate::language::Language;
 use crate::layout::Layout;
 use crate::outcome::{Budget, End, Limit};
-use crate::trial::{Case, Setup};
+use crate::setup::Setup;
+use crate::trial::Case;
 
 const DIGITS: [&str; 8] = ["1", "2", "3", "4", "5", "6", "7", "8"];
 
@@ -121,6 +122,9 @@ fn each_built_in_goal_takes_right_outputs_and_refuses_near_misses() {
 fn a_wrong_run_shows_what_was_expected() {
     let verdict = judged(shifts(Goal::Own), "a\nc", &printed(["", "x", "\nca"]));
     assert_eq!([0, 1, 2].map(|run| verdict.remarks(run)), ["Prints nothing. Expected “a⏎c”.", "Expected “ca⏎”.", ""]);
+    let first_remarks = |goal| judged(shifts(goal), "abc", &printed(["x"])).remarks(0);
+    assert_eq!(first_remarks(Goal::Each("I".into())), "Expected “I”.");
+    assert_eq!(first_remarks(Goal::Numbers("0".into())), "Expected one of the 3 numbers from 0.");
 }
 
 #[test]

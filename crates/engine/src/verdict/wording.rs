@@ -1,8 +1,10 @@
 //! A verdict in English.
 
+use std::rc::Rc;
+
 use super::{Fault, Mark, Verdict, is_match};
 use crate::challenge::{Challenge, Score};
-use crate::goal::Targets;
+use crate::goal::{Goal, Targets};
 use crate::prose::{counted, glimpse, grouped, listed, shortened};
 
 /// How many failing runs a verdict names before it counts the rest.
@@ -68,15 +70,21 @@ impl Verdict {
     }
 
     fn explain(&self, run: usize, fault: &Fault) -> Option<String> {
-        let is_letter = wants_letters(&self.trial.targets);
+        let (trial, outcome) = (&self.trial, self.outcome(run)?);
         Some(match fault {
             Fault::Stopped => return None,
-            // A piece's name says which letter.
-            Fault::Unexpected if is_letter && self.trial.name(run).starts_with(&self.trial.expected(run)?) => {
-                return None;
-            }
-            Fault::Spaced if is_letter => "Only one newline may follow the letter.".to_owned(),
-            Fault::Unexpected | Fault::Spaced => format!("Expected {}.", quoted(&self.trial.expected(run)?)),
+            Fault::Spaced if wants_letters(&trial.targets) => "Only one newline may follow the letter.".to_owned(),
+            Fault::Unexpected | Fault::Spaced => match (trial.expected(run), &trial.case.challenge.goal) {
+                // A tetromino's name says which letter.
+                (Some(expected), _) if trial.name(run).split(' ').next() == Some(&expected) => return None,
+                (Some(expected), _) => format!("Expected {}.", quoted(&expected)),
+                // A set would say the same of every run, and crowd out the cause.
+                (None, _) if outcome.error.is_some() || outcome.output.is_empty() => return None,
+                (None, Goal::Numbers(first)) => {
+                    format!("Expected one of the {} numbers from {}.", trial.programs.count(), first.trim())
+                }
+                (None, _) => "Expected a text of the set.".to_owned(),
+            },
             Fault::Error => "No error is accepted.".to_owned(),
             Fault::Repeats(_) => "An earlier program prints this too.".to_owned(),
             Fault::Differs(first) => format!("Expected {}.", quoted(&self.outcome(*first)?.output)),
@@ -121,13 +129,14 @@ impl Verdict {
     }
 
     /// What is missing from a set, and what is printed too often.
-    fn set_complaints(&self, texts: &[String]) -> Vec<String> {
+    fn set_complaints(&self, texts: &[Rc<str>]) -> Vec<String> {
         let trim = self.trial.case.challenge.trim;
-        let output = |run| self.outcome(run).map_or("", |outcome| &outcome.output);
+        let output = |run| self.outcome(run).map_or("", |it| if trim { it.output.trim() } else { &it.output });
         let right_runs = || (0..self.marks.len()).filter(|&run| self.marks[run] == Mark::Right);
-        let mut missing: Vec<&String> = texts.iter().collect();
+        let mut missing: Vec<&Rc<str>> = texts.iter().collect();
         for run in right_runs() {
-            if let Some(index) = missing.iter().position(|text| is_match(output(run), text, trim)) {
+            let output = output(run);
+            if let Some(index) = missing.iter().position(|text| is_match(output, text, trim)) {
                 missing.remove(index);
             }
         }
@@ -211,13 +220,13 @@ fn wants_letters(targets: &Targets) -> bool {
 }
 
 /// `1 to 8`, if the texts count up by one.
-fn number_range(texts: &[String]) -> Option<String> {
+fn number_range(texts: &[Rc<str>]) -> Option<String> {
     let first: i32 = texts.first()?.parse().ok()?;
-    let counts_up = texts.iter().zip(i64::from(first)..).all(|(text, number)| *text == number.to_string());
+    let counts_up = texts.iter().zip(i64::from(first)..).all(|(text, number)| **text == number.to_string());
     (counts_up && texts.len() > 2).then(|| format!("{first} to {}", texts[texts.len() - 1]))
 }
 
-fn some_of(texts: &[&String]) -> String {
+fn some_of(texts: &[&Rc<str>]) -> String {
     let mut named: Vec<String> = texts.iter().take(NAMED_TEXTS).map(|text| quoted(text)).collect();
     if texts.len() > NAMED_TEXTS {
         named.push(format!("{} more", grouped(texts.len() - NAMED_TEXTS)));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use engine::layout::{Written, check_size};
+use engine::layout::{MAX_NAME_LENGTH, Written, check_size};
 use engine::outcome::{Budget, Outcome};
 use engine::prose::shortened;
 use engine::trial::Trial;
@@ -15,7 +15,6 @@ use super::watch::Watch;
 use super::{in_fresh_runtime, limits, uncaught};
 use crate::{Host, Run, Stop};
 
-const MAX_NAME_LENGTH: usize = 100;
 const MAX_OBJECTION_LENGTH: usize = 500;
 
 /// Why a script gave no result.

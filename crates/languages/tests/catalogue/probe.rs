@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use engine::language::Language;
 use engine::outcome::{Budget, End, Limit, Outcome};
-use engine::trial::{Case, Setup};
+use engine::setup::Setup;
+use engine::trial::Case;
 use engine::verdict::{Findings, Verdict};
 use gridgolf_languages::{lay_out, script};
 

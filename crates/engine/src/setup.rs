@@ -1,0 +1,38 @@
+//! Inputs, header and footer.
+
+use serde::{Deserialize, Serialize};
+
+/// What a person may add to a challenge for their answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// In place of the challenge's samples. A challenge without samples has no input, which could give the answer away.
+    pub inputs: Vec<String>,
+    /// These stand on their own lines around each program, and are neither transformed nor scored.
+    pub header: String,
+    pub footer: String,
+}
+
+impl Setup {
+    /// With none, each program runs once on an empty input.
+    pub fn inputs<'a>(&'a self, samples: &'a [String]) -> &'a [String] {
+        if self.inputs.is_empty() || samples.is_empty() { samples } else { &self.inputs }
+    }
+
+    pub fn runs_for_each_program(&self, samples: &[String]) -> usize {
+        self.inputs(samples).len().max(1)
+    }
+
+    pub fn has_wrapping(&self) -> bool {
+        !self.header.is_empty() || !self.footer.is_empty()
+    }
+
+    /// What stands before each program, and after it.
+    pub fn wrapping(&self) -> [String; 2] {
+        let break_unless = |text: &str| if text.is_empty() { "" } else { "\n" };
+        [[&self.header, break_unless(&self.header)].concat(), [break_unless(&self.footer), &self.footer].concat()]
+    }
+
+    pub fn wrap(&self, program: String) -> String {
+        if self.has_wrapping() { self.wrapping().join(&program) } else { program }
+    }
+}
