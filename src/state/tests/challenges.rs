@@ -52,7 +52,7 @@ fn rules_are_work_even_without_a_source() {
     let switched = state.clone().then([switch]);
     assert!(format!("{:?}", switched.recent().next()).contains("'mine'"));
     assert_eq!(switched.then([Action::Undo]).entry().rules, rules);
-    assert_eq!(state.clone().then([Action::Undo]).entry().rules, Some(Rc::default()));
+    assert_eq!(state.clone().then([Action::Undo]).editor.challenge().goal, Goal::Numbers("1".into()));
 
     let state = state.then([TETROMINOES, Action::MakeOwn]);
     let kept = state.recent().next().unwrap().work.clone();
