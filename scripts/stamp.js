@@ -2,7 +2,7 @@
 // lists what to store offline.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 
@@ -46,7 +46,7 @@ function inlineWasm() {
 /** The catalogue's files as one download. */
 function bundleCatalogue() {
   const folder = join(import.meta.dirname, "../static/challenges");
-  const names = readdirSync(folder).sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
+  const names = globSync("*.toml", { cwd: folder }).sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
   const questions = names.map((name) => parse(readFileSync(join(folder, name), "utf8")));
   writeFileSync(join(site, "lib/catalogue.json"), JSON.stringify(questions));
 }

@@ -64,6 +64,15 @@ impl Address {
         self.replace_entry(work, Some(&format!("#{}", link.unwrap_or_else(|| state.view.to_string()))));
     }
 
+    /// A challenge was opened by a link, in an entry of its own. Going to the catalogue must not write over that.
+    pub fn step(&mut self, before: &State, after: &State) {
+        if after.view == View::Catalogue && before.view.challenge().is_some_and(|id| !id.is_classic()) {
+            self.write(before);
+            let _ = history().push_state(&"".into(), "");
+            self.write(after);
+        }
+    }
+
     fn replace_entry(&mut self, work: Option<Work>, address: Option<&str>) {
         let json = work.map(|work| work.to_json()).unwrap_or_default();
         if history().replace_state_with_url(&json.as_str().into(), "", address).is_ok() {

@@ -30,6 +30,7 @@ pub fn start_page(parent: &Node, folder: String) -> Result<(), JsValue> {
         let page = page.clone();
         let acted = move |before: &State, after: &State| {
             if let Some(page) = page.upgrade().filter(|_| before.changes != after.changes) {
+                page.address.borrow_mut().step(before, after);
                 page.save_soon();
             }
         };

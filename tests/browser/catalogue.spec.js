@@ -54,6 +54,11 @@ test("it loads on demand, is searched, and Back returns to it @firefox", async (
   await expect(editor(page)).toHaveValue("AB");
   await page.reload();
   await expect(editor(page)).toHaveValue("AB");
+  await show(page, "More challenges");
+  await page.getByLabel("Find a challenge").fill("46932 rotate");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await page.evaluate(() => history.back());
+  await expect(editor(page)).toHaveValue("AB");
 });
 
 test("the first view does not fetch it, and a failed download can be tried again", async ({ page, embed }) => {
@@ -81,7 +86,7 @@ test("inputs can be edited, and go with the link, the answer and the zip @firefo
   await expect(verdict(page)).toContainText("4 of 6");
   await page.getByLabel("Input 2").fill("5");
   await button(page, "Remove").last().click();
-  await expect(verdict(page)).toHaveText("Valid on 2 inputs, 5 bytes");
+  await expect(verdict(page)).toHaveText("Valid on 2 edited inputs, 5 bytes");
   await editor(page).fill("#*2-~");
   await expect(outcome(page, "Reversed").last()).toContainText("“5” → -10⏎ Expected -5.");
   const answer = await copied(page, "Copy as answer");

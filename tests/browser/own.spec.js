@@ -27,6 +27,7 @@ test("it starts as one program, previews live, and its link carries all of it @f
   await goalText(page).fill("1\n2\n3");
   await expect(verdict(page)).toHaveText("The goal lists 3 texts for 2 programs.");
   await goalText(page).fill("12\n11");
+  for (const label of ["A set, in any order", "A text for each"]) await choose(page, "Goal", label);
 
   const reader = await browser.newPage();
   await reader.goto(await copied(page, "Copy link"));
@@ -76,6 +77,17 @@ test("a script that hangs or kills its worker is named, and is never valid", asy
   await expect(verdict(page)).toContainText("The layout’s script was stopped");
   await layoutText(page).fill("source => [{ name: 'Twice', program: source + source }]");
   await expectText(program(page, "Twice"), "11");
+});
+
+test("finds say so once the rules have changed", async ({ page }) => {
+  await choose(page, "Goal", "All the same");
+  await editor(page).fill("□");
+  for (const name of ["Search for blocks", "Start"]) await button(page, name).click();
+  await page.getByRole("group", { name: "Found blocks" }).waitFor();
+  const warning = page.getByText("made under other rules");
+  await expect(warning).toHaveCount(0);
+  await choose(page, "Goal", "Each its own text");
+  await expect(warning).toBeVisible();
 });
 
 test("the module searches an own challenge", async ({ page }) => {

@@ -4,6 +4,7 @@ use engine::catalogue::Question;
 use engine::challenge::ChallengeId;
 use engine::layout::Layout;
 use formats::content::View;
+use protocol::space::check_searchable;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::web::store::Store;
 use crate::web::task::Task;
 
 const FAMILIES: [&str; 8] = [
-    "Turn or mirror a grid",
+    "Rotate or mirror a grid",
     "Tile a grid",
     "Take the lines of a square",
     "Reverse the text",
@@ -96,8 +97,9 @@ pub fn CatalogueView(store: &Store) -> Html {
 }
 
 fn is_found(Question { id, challenge, .. }: &Question, sought: &str) -> bool {
+    let question = id.question().unwrap_or_default();
     let words =
-        format!("{id} {} {} {}", challenge.title, challenge.rule, family(&challenge.layout)).to_ascii_lowercase();
+        format!("{question} {} {} {}", challenge.title, challenge.rule, family(&challenge.layout)).to_ascii_lowercase();
     sought.to_ascii_lowercase().split(' ').all(|word| words.contains(word))
 }
 
@@ -121,6 +123,9 @@ fn card(store: &Store, Question { id, challenge, picture, .. }: &Question) -> Ht
                 { for picture.iter().map(|text| html! { <pre class="code" translate="no">{ text }</pre> }) }
             </div>
             { note(&challenge.rule) }
+            if check_searchable(challenge).is_ok() {
+                { note("The search can look for answers.") }
+            }
             { question_link(*id) }
         </li>
     }

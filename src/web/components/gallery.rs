@@ -152,7 +152,7 @@ fn card(handle: &Handle, Snapshot { programs, verdict, inputs, .. }: &Snapshot, 
                 <span class="name">{ &name }</span>
                 { copy_button(handle, "Copy", Some(name.clone()), move |state, _| code(state, index)) }
             </div>
-            { for inputs.iter().enumerate().map(outcome) }
+            <div>{ for inputs.iter().enumerate().map(outcome) }</div>
             <div class="listed" tabindex={(!fits).then_some("0")}>{ program(name.clone(), &text, Shape::Sheet, true) }</div>
             if is_cut {
                 <p class="note preview">{ format!("The first {} characters. Copy gives all.", grouped(limit)) }</p>

@@ -12,7 +12,7 @@ use crate::web::store::Store;
 use engine::hangman::board;
 use engine::hangman::game::Game;
 use engine::prose::{counted, shortened};
-use formats::content::{Content, Kind};
+use formats::content::{Content, Entry, Kind};
 use formats::work::{Origin, Work};
 
 const EXCERPT_ROWS: usize = 4;
@@ -138,5 +138,10 @@ fn excerpt(content: &Content) -> String {
     let mut shown: Vec<String> =
         rows.by_ref().take(EXCERPT_ROWS).map(|row| shortened(row, EXCERPT_ROW_LENGTH)).collect();
     shown.extend(rows.next().map(|_| "…".to_owned()));
+    if let Content::Block(Entry { rules: Some(rules), .. }) = content {
+        let part = |name, text: &str| format!("{name}: {}", shortened(&text.replace('\n', "⏎"), EXCERPT_ROW_LENGTH));
+        shown.push(part("Layout", rules.layout.text()));
+        shown.extend(rules.goal.text().map(|text| part("Goal", text)));
+    }
     shown.join("\n")
 }

@@ -38,7 +38,7 @@ const LAYOUTS: [Kind<Layout>; 12] = [
     Kind(
         "Tile two blocks",
         Layout::Mosaic,
-        "Check\n#.\n.#",
+        "Step\n#.\n##",
         "Masks. The source is the block for ., an empty line, and the block for #.",
     ),
     Kind("Lines of a square", Layout::Lines, "rows columns", "Any of rows, columns and diagonals."),
@@ -55,7 +55,7 @@ const GOALS: [Kind<Goal>; 8] = [
     Kind(
         "A text for each",
         Goal::Each,
-        "Hello",
+        "yes\nno",
         "A line for each program, or one for all. \\n is a line break, \\\\ a backslash.",
     ),
     Kind("A set, in any order", Goal::Set, "yes\nno", "A line for each program."),
@@ -121,10 +121,12 @@ fn part<T: 'static>(
 ) -> Html {
     let present = discriminant(field(&mut Challenge::clone(store.editor.challenge())));
     let chosen = kinds.iter().position(|Kind(_, make, ..)| discriminant(&make(String::new())) == present).unwrap_or(0);
-    let Kind(_, make, _, hint) = kinds[chosen];
+    let Kind(_, make, usual, hint) = kinds[chosen];
+    let typed = text.unwrap_or_default().to_owned();
     let choose = amending(store, move |rules, index: usize| {
         let Kind(_, make, sample, _) = kinds[index];
-        *field(rules) = make(sample.to_owned());
+        // Kinds that start alike take the same words.
+        *field(rules) = make(if sample == usual { typed.clone() } else { sample.to_owned() });
     });
     let write = amending(store, move |rules, text| *field(rules) = make(text));
     html! {

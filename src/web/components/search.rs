@@ -88,6 +88,9 @@ pub fn Search(Props { store, textarea }: &Props) -> Html {
                         { set_up(store, &shared, &session) }
                     }
                     if let (Some(progress), Some(template)) = (&session.progress, &session.template) {
+                        if !has_the_same_rules(template, store.entry()) {
+                            <p class="problem">{ "This search was made under other rules. Loading a find brings them back." }</p>
+                        }
                         { results(&store.handle, progress, template) }
                     }
                 </div>
@@ -133,6 +136,10 @@ fn mark_free(textarea: &NodeRef) -> Option<Action> {
     let marked: String = selected.chars().map(|cell| if cell == '\n' { cell } else { FREE }).collect();
     focus(textarea);
     Some(Action::Splice(selection, if marked.is_empty() { FREE.to_string() } else { marked }))
+}
+
+fn has_the_same_rules(template: &Entry, entry: &Entry) -> bool {
+    (template.challenge, &template.rules, &template.setup) == (entry.challenge, &entry.rules, &entry.setup)
 }
 
 fn stop_button(shared: &Shared) -> Html {

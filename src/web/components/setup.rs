@@ -19,10 +19,10 @@ pub fn SetupPanel(store: &Store) -> Html {
     let (setup, challenge) = (&store.entry().setup, store.editor.challenge());
     let is_open = use_state(|| false);
     // What a link has added bears on the verdict, so it does not start out hidden.
-    use_effect_with(setup.has_wrapping(), {
+    use_effect_with(**setup != Setup::default(), {
         let is_open = is_open.setter();
-        move |&has_wrapping| {
-            if has_wrapping {
+        move |&is_changed| {
+            if is_changed {
                 is_open.set(true);
             }
         }

@@ -32,7 +32,10 @@ pub fn Workbench(store: &Store) -> Html {
                 <div class="desk">
                     <Editor store={store.clone()} textarea={textarea.clone()} />
                     <VerdictBar ..store.clone() />
-                    { for store.example().map(|example| note(&example.about)) }
+                    // Not `for`: a change in the number of children would have Yew make the editor anew.
+                    if let Some(example) = store.example() {
+                        { note(&example.about) }
+                    }
                     if !id.is_classic() || *has_had_setup.borrow() == Some(id) {
                         <SetupPanel ..store.clone() />
                     }

@@ -23,14 +23,18 @@ impl ChallengeId {
         matches!(self, Self::Directions | Self::Tetrominoes)
     }
 
+    /// Its number on Code Golf Stack Exchange.
+    pub fn question(self) -> Option<u32> {
+        match self {
+            Self::Directions => Some(46932),
+            Self::Tetrominoes => Some(48739),
+            Self::Listed(question) => Some(question),
+            Self::Own => None,
+        }
+    }
+
     pub fn url(self) -> Option<String> {
-        let question = match self {
-            Self::Directions => 46932,
-            Self::Tetrominoes => 48739,
-            Self::Listed(question) => question,
-            Self::Own => return None,
-        };
-        Some(format!("https://codegolf.stackexchange.com/q/{question}"))
+        Some(format!("https://codegolf.stackexchange.com/q/{}", self.question()?))
     }
 
     pub fn unknown(id: &str) -> String {

@@ -136,6 +136,13 @@ fn outputs_are_compared_within_each_input_and_the_verdict_says_how_far_it_looked
 }
 
 #[test]
+fn inputs_other_than_the_samples_are_declared() {
+    let mut trial = trial(Challenge { inputs: vec!["hard".into()], ..shifts(Goal::Same) }, "abc");
+    trial.case.setup = Rc::new(Setup { inputs: vec!["easy".into()], ..Setup::default() });
+    assert_eq!(Verdict::new(trial, Findings::of(printed(["a"; 3]))).summary(), "Valid on 1 edited input, 3 bytes");
+}
+
+#[test]
 fn a_challenge_without_input_is_given_none() {
     let mut case = Case::new(Rc::new(shifts(Goal::Same)), Language::Fish, "abc");
     case.setup = Rc::new(Setup { inputs: vec!["a".into(), "b".into()], ..Setup::default() });

@@ -99,7 +99,9 @@ impl Verdict {
         if !case.challenge.scope.is_empty() {
             scope += &format!(" {}", case.challenge.scope);
         }
-        if !case.inputs().is_empty() {
+        if case.inputs() != case.challenge.inputs {
+            scope += &format!(" on {}", counted(case.inputs().len(), "edited input", "edited inputs"));
+        } else if !case.inputs().is_empty() {
             scope += &format!(" on {}", counted(case.inputs().len(), "input", "inputs"));
         }
         scope
