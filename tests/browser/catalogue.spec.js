@@ -94,7 +94,10 @@ test("inputs can be edited, and go with the link, the answer and the zip @firefo
 
   await button(page, "Use the samples").click();
   await expect(verdict(page)).toContainText("of 6");
-  await page.goto(answer.match(/\]\((.*)\)/)[1]);
+  const link = answer.match(/\]\((.*)\)/)[1];
+  // The address trails the edit, and to go to the very same one opens nothing.
+  await expect(page).not.toHaveURL(link);
+  await page.goto(link);
   await expect(page.getByLabel("Input 2")).toHaveValue("5");
   await button(page, "Download programs").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
