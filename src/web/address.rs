@@ -64,11 +64,16 @@ impl Address {
         self.replace_entry(work, Some(&format!("#{}", link.unwrap_or_else(|| state.view.to_string()))));
     }
 
-    /// A challenge was opened by a link, in an entry of its own. Going to the catalogue must not write over that.
+    /// Typing reaches the address after a pause, but a move to other work does at once. An address that named the old
+    /// work would bring that back on a reload, and a browser ignores a link to the address that it is at.
     pub fn step(&mut self, before: &State, after: &State) {
+        // A challenge was opened by a link, in an entry of its own. Going to the catalogue must not write over that.
         if after.view == View::Catalogue && before.view.challenge().is_some_and(|id| !id.is_classic()) {
             self.write(before);
             let _ = history().push_state(&"".into(), "");
+        }
+        let whereabouts = |state: &State| (state.view, state.hangman.mode, state.hangman.round.id);
+        if whereabouts(before) != whereabouts(after) {
             self.write(after);
         }
     }
