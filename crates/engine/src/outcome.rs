@@ -55,10 +55,20 @@ pub enum End {
     Unsupported,
 }
 
+/// Where a character stands in the code that is run, header included, counting from 0. LF ends a row. A program on a
+/// plane can go outside its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub row: i32,
+    pub column: i32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub output: String,
     pub error: Option<String>,
+    /// Of the instruction that failed or was unsupported.
+    pub place: Option<Place>,
     pub end: End,
     pub limit: Option<Limit>,
     /// The output is the program's last value, since it printed nothing.

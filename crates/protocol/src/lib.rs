@@ -2,6 +2,7 @@
 
 pub mod progress;
 pub mod space;
+pub mod trace;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::progress::{Bookmark, Report};
 use crate::space::{Query, Share};
+use crate::trace::{Frame, Seek};
 
 /// Stands for a program.
 pub type Fingerprint = u64;
@@ -29,6 +31,10 @@ pub enum Request {
     LayOut { script: String, source: String },
     /// The `Objections` of the goal's script.
     Object { subject: Subject, outcomes: Vec<Option<Rc<Outcome>>> },
+    /// A `Frame` of one run.
+    Inspect { subject: Subject, run: usize, seek: Seek },
+    /// The `Unused` cells.
+    Survey { subject: Subject },
     /// The first `Report` after `from`. The `fatal` programs have killed earlier workers.
     Search { query: Query, share: Share, from: Bookmark, fatal: Vec<Fingerprint> },
     /// The next `Report`.
@@ -40,6 +46,9 @@ pub enum Reply {
     Outcome(Outcome),
     Programs(Vec<Written>),
     Objections(Objections),
+    Frame(Box<Frame>),
+    /// The source's cells that no program runs or reads, in order. None are named unless that is certain.
+    Unused(Vec<usize>),
     Report(Report),
     Refusal(String),
 }

@@ -38,6 +38,7 @@ impl Service {
             Request::Object { subject, outcomes } => {
                 Reply::Objections(script::object(&subject.lay_out()?, &outcomes, host())?)
             }
+            Request::Inspect { .. } | Request::Survey { .. } => return Err("This worker cannot trace.".to_owned()),
             Request::Search { query, share, from, fatal } => {
                 let search = Search::new(Space::new(query)?, share, Host { seed: share.seed.into(), ..host() });
                 Reply::Report(self.search.insert(search.resumed(from, fatal)).advance(SLICE_MS))

@@ -1,0 +1,56 @@
+//! A run, one step at a time: what the inspector asks for, and what it is given to draw.
+
+use engine::outcome::{Outcome, Place};
+use serde::{Deserialize, Serialize};
+
+/// Which moment of a run to show. At step N, N instructions have been carried out, and the next is about to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seek {
+    /// Where a run that went wrong is best understood: before its failing instruction, on entering its endless loop,
+    /// or else before the last instruction that printed.
+    Fault,
+    /// Past the end, the end.
+    Step(u32),
+    /// The next time after this step that the place is about to be run, or else the first time. If it never is, the
+    /// step stays.
+    Place { place: Place, after: u32 },
+}
+
+/// A run at one step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    pub step: u32,
+    /// The last step that can be shown. JavaScript has no steps.
+    pub last_step: u32,
+    /// The run goes on past `last_step`.
+    pub is_cut: bool,
+    /// How the recorded run ends.
+    pub outcome: Outcome,
+    /// The instruction that each thread runs next, the one whose turn it is first. After an error, where that was.
+    pub pointers: Vec<Place>,
+    /// The latest places of the thread whose turn it is, oldest first, up to its pointer.
+    pub path: Vec<Place>,
+    /// Every place that has been run so far, once.
+    pub visited: Vec<Place>,
+    /// The places that a run which never ends keeps going through, in order. Empty for other runs.
+    pub cycle: Vec<Place>,
+    /// The cells that the program has changed so far, with what they hold now.
+    pub rewritten: Vec<(Place, String)>,
+    pub panels: Vec<Panel>,
+    /// So far.
+    pub output: String,
+}
+
+/// A stack, a register, the tape, the variables or the threads.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Panel {
+    pub title: String,
+    /// It is the stack that the next instruction works on.
+    pub is_stack: bool,
+    /// Bottom or leftmost first.
+    pub values: Vec<String>,
+    /// How many values are left out before those, and after them.
+    pub omitted: (u32, u32),
+    /// The index in `values` of the tape's head, or of the thread whose turn it is.
+    pub current: Option<u32>,
+}
