@@ -53,6 +53,19 @@ pub enum Reply {
     Refusal(String),
 }
 
+// Serde's code is compiled into the crate that calls it, and the worker builds this crate for size.
+impl Request {
+    pub fn from_json(json: &str) -> Result<Self, String> {
+        serde_json::from_str(json).map_err(|error| error.to_string())
+    }
+}
+
+impl Reply {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
 /// A trial as it travels. The worker lays it out again, since its programs may be megabytes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Subject {

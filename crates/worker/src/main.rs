@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::service::Service;
 use languages::Host;
-use protocol::Reply;
+use protocol::{Reply, Request};
 
 thread_local! {
     static SERVICE: RefCell<Service> = RefCell::default();
@@ -26,14 +26,13 @@ impl Replies {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Self {
         let host = || Host { clock: Date::now, seed: Math::random().to_bits() };
-        let replies = serde_json::from_str(request)
-            .map_err(|error| error.to_string())
+        let replies = Request::from_json(request)
             .and_then(|request| SERVICE.with_borrow_mut(|service| service.replies(request, host)));
         Self(replies.unwrap_or_else(|refusal| Box::new(std::iter::once(Reply::Refusal(refusal)))))
     }
 
     pub fn take(&mut self) -> Option<String> {
-        serde_json::to_string(&self.0.next()?).ok()
+        self.0.next().map(|reply| reply.to_json())
     }
 }
 
