@@ -1,9 +1,10 @@
-// Trunk's last step: adds the inlined wasm and the catalogue, names the code folder after its hash, and
-// lists what to store offline.
+// Trunk's last step: minifies the scripts, adds the inlined wasm and the catalogue, names the code folder after its
+// hash, and lists what to store offline.
 
 import { createHash } from "node:crypto";
 import { globSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { parse } from "smol-toml";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
@@ -36,6 +37,19 @@ function integrity(path) {
   return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
 }
 
+/** Each stays a file of its own, and only the zip writer takes a package in. */
+function minifyScripts() {
+  const outdir = join(site, "lib");
+  const inPlace = { outdir, allowOverwrite: true, minify: true, target: "es2022" };
+  buildSync({ ...inPlace, entryPoints: globSync("*.js", { cwd: outdir }).map((name) => join(outdir, name)) });
+  buildSync({
+    ...inPlace,
+    entryPoints: [join(import.meta.dirname, "../static/lib/zip.js")],
+    bundle: true,
+    format: "esm",
+  });
+}
+
 /** The page's wasm as a module, which gridgolf.js can import without waiting. Latin-1 gzips far better than base64. */
 function inlineWasm() {
   const bytes = readFileSync(join(site, "lib/app_bg.wasm"), "latin1");
@@ -51,6 +65,7 @@ function bundleCatalogue() {
   writeFileSync(join(site, "lib/catalogue.json"), JSON.stringify(questions));
 }
 
+minifyScripts();
 inlineWasm();
 bundleCatalogue();
 

@@ -1,19 +1,16 @@
 //! Small services of the browser.
 
-use gloo::file::{Blob, ObjectUrl};
-use gloo::timers::callback::Timeout;
 use gloo::timers::future::TimeoutFuture;
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlAnchorElement, HtmlElement};
+use web_sys::HtmlElement;
 use yew::NodeRef;
 
 use engine::hangman::words::Day;
 use formats::work::Time;
 
-/// How long a download's address stays good, since the browser fetches it after the click has returned.
-const DOWNLOAD_LIFE_MS: u32 = 60_000;
+use super::services::{describe, services};
 
 #[wasm_bindgen]
 extern "C" {
@@ -60,13 +57,16 @@ pub fn today() -> Day {
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
-    if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
-        anchor.set_href(&url);
-        anchor.set_download(name);
-        anchor.click();
+    services().save_file(name, media_type, bytes);
+}
+
+/// `files` are names and texts.
+pub async fn download_zip(name: &str, files: Vec<(String, String)>) -> Result<(), String> {
+    let (names, texts) = files.into_iter().unzip();
+    match services().save_zip(name, names, texts).await {
+        Ok(_) => Ok(()),
+        Err(error) => Err(format!("The zip could not be made: {}", describe(error))),
     }
-    Timeout::new(DOWNLOAD_LIFE_MS, move || drop(url)).forget();
 }
 
 pub fn focus(node: &NodeRef) {

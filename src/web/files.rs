@@ -1,24 +1,31 @@
 //! Files that are picked or dropped.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::file::futures::read_as_bytes;
+use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DragEvent, EventTarget, File};
 
+use super::services::describe;
 use super::store::Handle;
 use crate::state::Action;
 use crate::state::editor::check_file_size;
 
 pub fn open_file(file: File, handle: Handle) {
-    let file = gloo::file::File::from(file);
     spawn_local(async move {
-        let bytes = async {
-            check_file_size(file.size())?;
-            read_as_bytes(&file).await.map_err(|error| format!("That file could not be read: {error}"))
-        };
-        handle.dispatch(bytes.await.map_or_else(|message| Action::Notify(Some(message)), Action::OpenFile));
+        handle.dispatch(match read(&file).await {
+            Ok(bytes) => Action::OpenFile(bytes),
+            Err(message) => Action::Notify(Some(message)),
+        });
     });
+}
+
+async fn read(file: &File) -> Result<Vec<u8>, String> {
+    check_file_size(file.size() as u64)?;
+    match JsFuture::from(file.array_buffer()).await {
+        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
+        Err(error) => Err(format!("That file could not be read: {}", describe(error))),
+    }
 }
 
 /// For `dragover` and `drop`. Left to itself, a browser would leave the app to show the file.

@@ -1,4 +1,4 @@
-//! What `static/lib/engine.js` lends to the wasm: workers, and downloads from the code's folder.
+//! What `static/lib/engine.js` lends to the wasm: workers, downloads from the code's folder, and saving files.
 
 use std::cell::RefCell;
 
@@ -21,6 +21,15 @@ extern "C" {
     pub fn cores(this: &Services) -> u32;
     #[wasm_bindgen(catch, method, js_name = downloadText)]
     pub async fn download_text(this: &Services, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = saveFile)]
+    pub fn save_file(this: &Services, name: &str, media_type: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch, method, js_name = saveZip)]
+    pub async fn save_zip(
+        this: &Services,
+        name: &str,
+        names: Vec<String>,
+        texts: Vec<String>,
+    ) -> Result<JsValue, JsValue>;
 }
 
 thread_local! {

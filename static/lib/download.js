@@ -1,5 +1,11 @@
 /** Longer than a phone's pause between networks, and about as long as anyone waits. */
 const STALL_SECONDS = 20;
+/** How long a saved file's address stays good, since the browser fetches it after the click has returned. */
+const SAVED_FILE_LIFE_MS = 60_000;
+
+let failedImports = 0;
+
+const stallError = () => new Error(`The download stalled for ${STALL_SECONDS} seconds.`);
 
 /** Whatever its media type. @param {string} name */
 export const downloadWasm = async (name) => WebAssembly.compile(await (await download(name)).arrayBuffer());
@@ -29,8 +35,35 @@ export async function download(name) {
       chunks.push(value);
     }
   } catch (error) {
-    throw stall.signal.aborted ? new Error(`The download stalled for ${STALL_SECONDS} seconds.`) : error;
+    throw stall.signal.aborted ? stallError() : error;
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * Imports what a first view does without.
+ * @param {string} name A small module of this folder, with no imports of its own.
+ */
+export async function importLater(name) {
+  const stall = new Promise((_, reject) => setTimeout(() => reject(stallError()), STALL_SECONDS * 1000));
+  try {
+    // A browser remembers that an address has failed, but with another fragment it asks again.
+    return await Promise.race([import(`./${name}#${failedImports}`), stall]);
+  } catch (error) {
+    failedImports++;
+    throw error;
+  }
+}
+
+/**
+ * Hands a file to the browser's downloads.
+ * @param {string} name
+ * @param {string} type Its media type.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function saveFile(name, type, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVED_FILE_LIFE_MS);
 }

@@ -1,7 +1,7 @@
 // The wasm, started once for everything on a page.
 
 import { initSync, styles, useServices } from "./app.js";
-import { download } from "./download.js";
+import { download, importLater, saveFile } from "./download.js";
 import { Lane } from "./workers.js";
 
 export * from "./app.js";
@@ -14,6 +14,13 @@ const services = {
   cores: navigator.hardwareConcurrency,
   /** @param {string} name */
   downloadText: async (name) => (await download(name)).text(),
+  saveFile,
+  /** @type {(name: string, names: string[], texts: string[]) => Promise<void>} */
+  saveZip: async (name, names, texts) => {
+    /** @type {typeof import("./zip.js")} */
+    const { zip } = await importLater("zip.js");
+    saveFile(name, "application/zip", zip(names, texts));
+  },
 };
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */

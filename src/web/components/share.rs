@@ -8,7 +8,7 @@ use super::answer::{answer_panel, markdown};
 use super::controls::{button, disclosure, verbatim};
 use super::copy_button::{CopyButton, copy_button, text_maker};
 use crate::state::{Action, State};
-use crate::web::browser::{download, now};
+use crate::web::browser::download_zip;
 use crate::web::store::{Handle, Site, Store};
 use engine::prose::shortened;
 use formats::archive::Archive;
@@ -114,13 +114,12 @@ async fn save_zip(handle: Handle, extension: String) {
     let Some(state) = handle.state().filter(|_| is_ready) else { return };
     let Some(Ok(programs)) = state.editor.programs() else { return };
     let (challenge, entry) = (state.editor.challenge(), state.entry());
-    match (Archive { challenge, programs, setup: &entry.setup, repl: state.relies_on_repl() }).zip(&extension, now()) {
-        Ok(zip) => {
-            download(&format!("{}.zip", entry.challenge), "application/zip", &zip);
-            handle.dispatch(Action::Notify(None));
-        }
-        Err(message) => handle.dispatch(Action::Notify(Some(message))),
-    }
+    let archive = Archive { challenge, programs, setup: &entry.setup, repl: state.relies_on_repl() };
+    let saved = match archive.files(&extension) {
+        Ok(files) => download_zip(&format!("{}.zip", entry.challenge), files).await,
+        Err(message) => Err(message),
+    };
+    handle.dispatch(Action::Notify(saved.err()));
 }
 
 fn embed_panel(store: &Store) -> Html {
