@@ -32,17 +32,40 @@ pub fn shortened(text: &str, length: usize) -> String {
     text.chars().take(length).chain(text.chars().nth(length).map(|_| '…')).collect()
 }
 
-/// The start of a text on one line, with its white space spelled out.
+/// The start of a text on one line, with its white space and all that cannot be seen spelled out.
 pub fn glimpse(text: &str) -> String {
-    let visible = |character: char| match character {
-        ' ' => '␣',
-        '\n' => '⏎',
-        '\t' => '⇥',
-        '\0'..'\u{20}' => char::from_u32('␀' as u32 + character as u32).unwrap_or(character),
-        _ if Glyph::of(character).is_odd() => '⸬',
-        _ => character,
-    };
-    shortened(text, GLIMPSE_LENGTH).chars().map(visible).collect()
+    let mut shown = String::new();
+    for character in text.chars() {
+        if shown.chars().count() >= GLIMPSE_LENGTH {
+            return shown + "…";
+        }
+        match character {
+            ' ' => shown.push('␣'),
+            '\n' => shown.push('⏎'),
+            '\t' => shown.push('⇥'),
+            _ if Glyph::of(character).is_odd() => shown += &code_of(character),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// A whole text, with what cannot be seen spelled out. Line breaks, tabs, spaces and accents stay.
+pub fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match Glyph::of(character) {
+            Glyph::Invisible | Glyph::Terminator | Glyph::OddSpace if character != '\n' => shown += &code_of(character),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// `\x07`, or `\u{202E}`.
+fn code_of(character: char) -> String {
+    let code = u32::from(character);
+    if character.is_control() { format!("\\x{code:02X}") } else { format!("\\u{{{code:X}}}") }
 }
 
 /// The choice that goes by `name`, or a message that lists the names there are.
@@ -69,7 +92,21 @@ mod tests {
 
     #[test]
     fn a_glimpse_shows_what_cannot_be_seen() {
-        assert_eq!(glimpse("I \n\0\u{202E}"), "I␣⏎␀⸬");
+        assert_eq!(glimpse("I \n\t\x07\u{202E}"), r"I␣⏎⇥\x07\u{202E}");
+        assert_eq!(glimpse("\r\x7F\u{301}é"), r"\x0D\x7F\u{301}é");
+    }
+
+    #[test]
+    fn a_glimpse_is_cut_by_what_it_shows_and_never_within_a_code() {
+        assert_eq!([24, 25].map(|count| glimpse(&"é".repeat(count))), ["é".repeat(24), "é".repeat(24) + "…"]);
+        assert_eq!(glimpse(&format!("a{}", "\0".repeat(9))), format!("a{}…", r"\x00".repeat(6)));
+    }
+
+    #[test]
+    fn an_escaped_text_keeps_its_shape() {
+        let visible = "a b\n\te\u{301}😀\\".repeat(9);
+        assert_eq!(escaped(&visible), visible);
+        assert_eq!(escaped("\0\r\u{85}\u{A0}\u{2028}\u{202E}"), r"\x00\x0D\x85\u{A0}\u{2028}\u{202E}");
     }
 
     #[test]

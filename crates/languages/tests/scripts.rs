@@ -33,10 +33,10 @@ fn a_goal_sees_each_run_beside_the_others_on_its_input() {
     );
     let run = r#"{"index":1,"name":"2 copies","program":";12\n;12\n","output":"12\n","error":null,"source":";12\n","input":"b"}"#;
     assert!(
-        seen.starts_with("3 of 4: 2 copies on input 2") && seen.ends_with(&format!(r#"[{run},["b","b"]]"#)),
+        seen.starts_with("3 of 4: 2 copies on input 2") && seen.ends_with(&format!(r#"[{run},["b","b"]])"#)),
         "{seen}"
     );
-    assert_eq!(with_goal("run => false"), "0 of 4: no run meets the goal");
+    assert_eq!(with_goal("run => false"), "0 of 4: 1 copy on input 1 prints 12, and 3 more fail");
 }
 
 #[test]

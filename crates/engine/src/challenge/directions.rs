@@ -30,6 +30,21 @@ pub fn directions(grid: &Grid) -> Vec<Program> {
     READINGS.iter().map(|reading| Program { name: reading.name, text: reading.program(grid), letter: None }).collect()
 }
 
+/// A reading's name in words: the way along a line, then from line to line.
+pub fn spelled_name(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "LTR-TTB" => "Left to right, top to bottom",
+        "LTR-BTT" => "Left to right, bottom to top",
+        "TTB-LTR" => "Top to bottom, left to right",
+        "TTB-RTL" => "Top to bottom, right to left",
+        "RTL-BTT" => "Right to left, bottom to top",
+        "RTL-TTB" => "Right to left, top to bottom",
+        "BTT-RTL" => "Bottom to top, right to left",
+        "BTT-LTR" => "Bottom to top, left to right",
+        _ => return None,
+    })
+}
+
 /// The programs as the challenge's own snippet prints them.
 pub fn listing(grid: &Grid, with_names: bool) -> String {
     let line = |Program { name, text, .. }| if with_names { format!("{text} {name}") } else { text };
@@ -46,6 +61,16 @@ mod tests {
         let block = Block::parse("AB\nC").unwrap();
         assert!(listing(block.grid(), true).starts_with("ABC  LTR-TTB\nC AB LTR-BTT\n"));
         assert_eq!(listing(block.grid(), false), "ABC \nC AB\nACB \nB AC\n CBA\nBA C\n BCA\nCA B");
+    }
+
+    #[test]
+    fn each_name_is_the_initials_of_its_words() {
+        for reading in READINGS {
+            let words = spelled_name(reading.name).unwrap().split(' ');
+            let initials: String = words.map(|word| word[..1].to_uppercase()).collect();
+            assert_eq!(initials, reading.name.replace('-', ""));
+        }
+        assert_eq!(spelled_name("Itself"), None);
     }
 
     #[test]

@@ -13,7 +13,7 @@ pub use self::id::ChallengeId;
 pub use self::score::Score;
 use crate::block::Block;
 use crate::goal::Goal;
-use crate::layout::{Layout, Programs, Written, check_size};
+use crate::layout::{Layout, MAX_PROGRAM_BYTES, Programs, Written, check_size};
 use crate::setup::Setup;
 
 /// One of the programs that a block turns into.
@@ -105,9 +105,16 @@ impl Challenge {
     fn within_limits(&self, programs: Programs, setup: &Setup) -> Result<Programs, String> {
         let count = programs.count() as u64;
         let wrapping = count * (setup.header.len() + setup.footer.len()) as u64;
-        // The first two challenges take every block, though the largest makes more than the limit.
-        let takes_every_block = self.layout == tetrominoes::layout() || self.layout == directions::layout();
-        let bytes = if takes_every_block { wrapping } else { programs.bytes().saturating_add(wrapping) };
+        let mut bytes = programs.bytes().saturating_add(wrapping);
+        if bytes > MAX_PROGRAM_BYTES as u64 && self.takes_every_block() {
+            bytes = wrapping;
+        }
         check_size(count, setup.runs_for_each_program(&self.inputs), bytes).and(Ok(programs))
+    }
+
+    /// The first two challenges do, though the largest block makes more than the limit. Their layouts are built to
+    /// compare with, which is too slow for every key.
+    fn takes_every_block(&self) -> bool {
+        self.layout == tetrominoes::layout() || self.layout == directions::layout()
     }
 }

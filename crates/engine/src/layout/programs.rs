@@ -94,6 +94,15 @@ impl Programs {
         }
     }
 
+    /// The source's cell that a program is about: the first that it lacks, or the one that a shift starts at. Several
+    /// programs can have the same.
+    pub fn subject_cell(&self, index: usize) -> Option<usize> {
+        match &self.list {
+            List::Planned(list) => list[index].1.subject_cell(self.source.grid()),
+            List::Written(_) => None,
+        }
+    }
+
     /// The size of all programs, taking each character to be as large as the source's are on average.
     pub fn bytes(&self) -> u64 {
         let grid = self.source.grid();

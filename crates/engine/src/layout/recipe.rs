@@ -95,6 +95,15 @@ impl Recipe {
     }
 
     /// The grid must not be empty.
+    pub fn subject_cell(&self, grid: &Grid) -> Option<usize> {
+        match self {
+            Self::Without(cut) if !cut.is_empty() => Some(cut.start),
+            Self::Shift(moved) => Some((grid.area() - moved) % grid.area()),
+            _ => None,
+        }
+    }
+
+    /// The grid must not be empty.
     pub fn spans<'a>(&'a self, grid: &'a Grid) -> Box<dyn Iterator<Item = Span> + 'a> {
         let area = grid.area();
         let backwards = Span::Cells { first: area - 1, step: -1, count: area };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::challenge::Challenge;
+use crate::challenge::{Challenge, tetrominoes};
 use crate::setup::Setup;
 
 fn laid_out(layout: &Layout, source: &str) -> Result<Programs, String> {
@@ -91,6 +91,37 @@ fn the_limits_are_checked_before_any_program_is_made() {
     assert!(!fits(Setup { header: "x".repeat(30_000), ..Setup::default() }));
     let written = [Written { name: String::new(), program: String::new() }];
     assert!(challenge.written_programs(source.clone(), &inputs(5001), written.into()).is_err());
+}
+
+#[test]
+fn only_the_first_challenges_may_pass_the_limit_on_bytes_and_not_by_a_header() {
+    let classic = tetrominoes::challenge();
+    let source = classic.read(&"x".repeat(250_000)).unwrap();
+    let bytes = |challenge: &Challenge, setup| challenge.programs(source.clone(), &setup, false).map(|it| it.bytes());
+    assert!(bytes(&classic, Setup::default()).unwrap() > MAX_PROGRAM_BYTES as u64);
+    assert!(bytes(&classic, Setup { header: "x".repeat(2 << 20), ..Setup::default() }).is_err());
+    let look_alike = Challenge { layout: Layout::Masks(format!("{}\n", classic.layout.text())), ..classic };
+    assert!(bytes(&look_alike, Setup::default()).is_err());
+}
+
+#[test]
+fn a_deletion_or_a_shift_is_about_one_cell() {
+    for (layout, cells) in [
+        (Layout::Delete("itself each".into()), &[None, Some(0), Some(1), Some(2)][..]),
+        (Layout::Delete("runs".into()), &[0, 1, 2, 0, 1].map(Some)),
+        (Layout::Delete("even odd".into()), &[None; 2]),
+        (Layout::Shift("all -1 4".into()), &[0, 2, 1, 1, 2].map(Some)),
+        (Layout::Reverse("itself reversed".into()), &[None; 2]),
+        (Layout::Stretch("2".into()), &[None]),
+        (Layout::Turns("left".into()), &[None]),
+    ] {
+        let programs = laid_out(&layout, "abc").unwrap();
+        assert_eq!(
+            Vec::from_iter((0..programs.count()).map(|index| programs.subject_cell(index))),
+            cells,
+            "{layout:?}"
+        );
+    }
 }
 
 #[test]

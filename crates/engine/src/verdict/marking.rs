@@ -1,4 +1,4 @@
-//! The rules of the goals. They return faults, which `wording` puts into English.
+//! The rules of the goals. They return faults, which `summary` and `remarks` put into English.
 
 use std::rc::Rc;
 
@@ -10,6 +10,11 @@ use crate::trial::Trial;
 /// Whether `output` is `expected`. One newline after it is ignored, or with `trim` all white space around it.
 pub fn is_match(output: &str, expected: &str, trim: bool) -> bool {
     if trim { output.trim() == expected.trim() } else { matches!(output.strip_prefix(expected), Some("" | "\n")) }
+}
+
+/// An output without the white space that `is_match` ignores.
+pub fn plain(output: &str, trim: bool) -> &str {
+    if trim { output.trim() } else { output.strip_suffix('\n').unwrap_or(output) }
 }
 
 pub fn marks(trial: &Trial, findings: &Findings) -> Vec<Mark> {
@@ -29,7 +34,25 @@ pub fn marks(trial: &Trial, findings: &Findings) -> Vec<Mark> {
             Some(outcome) => earlier.fault(trial, run, &outcome.output).map_or(Mark::Right, Mark::Wrong),
         });
     }
+    flag_repeated(&mut marks, findings, trial.case.challenge.trim);
     marks
+}
+
+/// Which of two programs with the same output should change is the author's choice, so the earlier is flagged too.
+fn flag_repeated(marks: &mut [Mark], findings: &Findings, trim: bool) {
+    let output = |run: usize| findings.outcomes[run].as_ref().map(|outcome| plain(&outcome.output, trim));
+    for repeat in 0..marks.len() {
+        if let Mark::Wrong(Fault::Repeats(first)) = marks[repeat]
+            && marks[first] == Mark::Right
+        {
+            // There is more than one if a set lists the text twice.
+            for (run, mark) in (first..).zip(&mut marks[first..repeat]) {
+                if *mark == Mark::Right && output(run) == output(first) {
+                    *mark = Mark::Wrong(Fault::Repeated(first));
+                }
+            }
+        }
+    }
 }
 
 /// What the earlier runs on the same input have printed.
@@ -44,7 +67,7 @@ struct Earlier<'a> {
 impl<'a> Earlier<'a> {
     fn fault(&mut self, trial: &Trial, run: usize, output: &'a str) -> Option<Fault> {
         let trim = trial.case.challenge.trim;
-        let plain = if trim { output.trim() } else { output.strip_suffix('\n').unwrap_or(output) };
+        let plain = plain(output, trim);
         match &trial.targets {
             Targets::Set(texts) => self.claim(texts, run, if trim { plain } else { output }, trim),
             Targets::Different => self.first_to_print(plain, run).map(Fault::Repeats),

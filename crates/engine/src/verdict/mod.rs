@@ -1,14 +1,17 @@
 //! From what the programs did to a verdict on the source.
 
 mod marking;
+mod phrases;
+mod remarks;
+mod summary;
+mod table;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 use std::rc::Rc;
 
 pub use self::marking::is_match;
-pub use self::wording::expectation;
+pub use self::phrases::expectation;
 use crate::goal::Targets;
 use crate::outcome::Outcome;
 use crate::trial::Trial;
@@ -42,6 +45,26 @@ pub enum Mark {
     Wrong(Fault),
 }
 
+impl Mark {
+    /// Whether the run counts towards the goal.
+    fn counts(&self) -> bool {
+        matches!(self, Self::Right | Self::Wrong(Fault::Repeated(_)))
+    }
+
+    /// If too many runs print this run's text, the first of them.
+    fn first_printer(&self) -> Option<usize> {
+        match self {
+            Self::Wrong(Fault::Repeats(first) | Fault::Repeated(first)) => Some(*first),
+            _ => None,
+        }
+    }
+
+    /// Whether the goal takes the output, though perhaps not this often.
+    fn is_taken(&self) -> bool {
+        *self == Self::Right || self.first_printer().is_some()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// It met a limit, or something unsupported.
@@ -53,6 +76,8 @@ pub enum Fault {
     Spaced,
     /// This earlier run prints the same.
     Repeats(usize),
+    /// It would be right, but a later run prints the same. This run was the first to print it, and may be itself.
+    Repeated(usize),
     /// This earlier run prints something else.
     Differs(usize),
     /// In the words of the goal's script.
@@ -89,8 +114,9 @@ impl Verdict {
         self.trial.targets != Targets::None
     }
 
+    /// How many runs could stay as they are. Of two that print the same both are flagged, but one counts.
     pub fn right(&self) -> usize {
-        self.count(&Mark::Right)
+        self.marks.iter().filter(|mark| mark.counts()).count()
     }
 
     pub fn pending(&self) -> usize {
@@ -104,24 +130,37 @@ impl Verdict {
 
     pub fn score(&self) -> usize {
         let Trial { case, programs, .. } = &self.trial;
-        case.challenge.measure(programs.source(), &case.block).unwrap_or_else(|| self.faults().count())
+        case.challenge.measure(programs.source(), &case.block).unwrap_or_else(|| self.failures().count())
     }
 
     /// Whether an output that the goal takes is only a REPL's.
     pub fn used_repl(&self) -> bool {
-        let is_taken = |run: &usize| matches!(self.marks[*run], Mark::Right | Mark::Wrong(Fault::Repeats(_)));
-        (0..self.marks.len()).filter(is_taken).any(|run| self.outcome(run).is_some_and(|outcome| outcome.repl))
+        let is_repl = |run| self.outcome(run).is_some_and(|outcome| outcome.repl);
+        self.runs_where(Mark::is_taken).any(is_repl)
     }
 
     pub fn used_chance(&self) -> bool {
         self.findings.outcomes.iter().flatten().any(|outcome| outcome.chance)
     }
 
-    fn faults(&self) -> impl Iterator<Item = (usize, &Fault)> {
-        self.marks.iter().enumerate().filter_map(|(run, mark)| match mark {
-            Mark::Wrong(fault) => Some((run, fault)),
-            _ => None,
-        })
+    /// The run that the summary names: the first that is wrong, or else the first that is undecided.
+    pub fn first_fault(&self) -> Option<usize> {
+        let wrong = self.runs_where(|mark| matches!(mark, Mark::Wrong(_))).next();
+        wrong.or_else(|| self.runs_where(|mark| *mark == Mark::Undecided).next())
+    }
+
+    /// The runs that have to change.
+    fn failures(&self) -> impl Iterator<Item = usize> {
+        self.runs_where(|mark| matches!(mark, Mark::Wrong(_)) && !mark.counts())
+    }
+
+    /// All runs that are flagged for printing what `first` was the first to print.
+    fn printers(&self, first: usize) -> Vec<usize> {
+        self.runs_where(|mark| mark.first_printer() == Some(first)).collect()
+    }
+
+    fn runs_where(&self, holds: impl Fn(&Mark) -> bool) -> impl Iterator<Item = usize> {
+        (0..self.marks.len()).filter(move |&run| holds(&self.marks[run]))
     }
 
     fn is_forbidden(&self) -> bool {

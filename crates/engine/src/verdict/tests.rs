@@ -4,7 +4,7 @@ use crate::challenge::{Challenge, Score, directions, tetrominoes};
 use crate::goal::Goal;
 use crate::language::Language;
 use crate::layout::Layout;
-use crate::outcome::{Budget, End, Limit};
+use crate::outcome::{Budget, End, Limit, Place};
 use crate::setup::Setup;
 use crate::trial::Case;
 
@@ -43,12 +43,157 @@ fn eight_digits_in_any_order_are_valid() {
 
 #[test]
 fn says_what_is_missing_and_what_is_doubled() {
-    let verdict = directions(&printed(["1", "2", "5", "4", "5", "6", "07", "8"]));
-    assert_eq!(verdict.summary(), "6 of 8: nothing prints 3 or 7; two programs print 5");
-    assert_eq!(verdict.marks[4..7], [Mark::Wrong(Fault::Repeats(2)), Mark::Right, Mark::Wrong(Fault::Unexpected)]);
-    assert!(directions(&printed(["2"; 8])).summary().ends_with("7 or 8; all eight programs print 2"));
-    let rubbish = printed(["", "0", "9", "1.0", "+1", "1 1", "１", "1\0"]);
-    assert_eq!(directions(&rubbish).summary(), "0 of 8: nothing prints a number from 1 to 8");
+    for (outputs, summary) in [
+        ("1 2 5 4 5 6 07 8", "6 of 8: TTB-LTR and RTL-BTT both print 5; nothing prints 3 or 7"),
+        ("x 2 5 4 5 6 7 8", "6 of 8: LTR-TTB prints “x”; nothing prints 1 or 3; two programs print 5"),
+        (
+            "1 1 1 4 4 6 7 8",
+            "5 of 8: three programs print 1, among them LTR-TTB; nothing prints 2, 3 or 5; two programs print 4",
+        ),
+        ("2 2 2 2 2 2 2 2", "1 of 8: all eight programs print 2; nothing prints 1, 3, 4, 5, 6, 7 or 8"),
+        (" 0 9 1.0 +1 1\t1 １ 1\0", "0 of 8: LTR-TTB prints nothing; nothing prints a number from 1 to 8"),
+    ] {
+        assert_eq!(directions(&printed(outputs.split(' '))).summary(), summary);
+    }
+}
+
+#[test]
+fn programs_that_print_the_same_are_all_flagged_and_name_each_other() {
+    let verdict = directions(&printed(["1", "2", "5\n", "4", " 5", "6", "7", "8"]));
+    assert_eq!(verdict.marks[2..5], [Mark::Wrong(Fault::Repeated(2)), Mark::Right, Mark::Wrong(Fault::Repeats(2))]);
+    assert_eq!([2, 4].map(|run| verdict.remarks(run)), ["RTL-BTT prints this too.", "TTB-LTR prints this too."]);
+    assert_eq!((verdict.first_fault(), verdict.glimpse(2).as_str()), (Some(2), "5"));
+    assert_eq!(directions(&printed(["2"; 8])).remarks(1), "LTR-TTB, TTB-LTR, TTB-RTL and 4 more print this too.");
+}
+
+#[test]
+fn a_repeated_text_still_counts_as_often_as_it_is_wanted() {
+    let set = || Goal::Set("x\ny\nx".into());
+    for (goal, outputs, flagged, right) in [
+        (Goal::Different, "a b a", [true, false, true], 2),
+        (Goal::Different, "a a a", [true; 3], 1),
+        (set(), "x y x", [false; 3], 3),
+        (set(), "y x y", [true, false, true], 2),
+        (set(), "x x\n x", [true; 3], 2),
+    ] {
+        let challenge = Challenge { score: Score::Failures, ..shifts(goal) };
+        let verdict = judged(challenge, "abc", &printed(outputs.split(' ')));
+        assert_eq!([0, 1, 2].map(|run| verdict.marks[run] != Mark::Right), flagged, "{outputs}");
+        assert_eq!((verdict.right(), verdict.score()), (right, 3 - right), "{outputs}");
+        assert_eq!([verdict.is_valid(), verdict.may_yet_be_valid()], [right == 3; 2], "{outputs}");
+    }
+}
+
+#[test]
+fn a_repeat_on_one_input_flags_nothing_on_another() {
+    let challenge = Challenge { inputs: vec!["1".into(), "2".into()], ..shifts(Goal::Different) };
+    let verdict = judged(challenge, "abc", &printed(["a", "b", "c", "a", "b", "a"]));
+    assert_eq!(verdict.summary(), "5 of 6: Itself on input 2 and Shifted right by 2 on input 2 both print “a”");
+}
+
+fn failed(end: End, error: &str, place: Option<(i32, i32)>) -> Outcome {
+    Outcome { place: place.map(|(row, column)| Place { row, column }), ..Outcome::ended(end, error.into()) }
+}
+
+/// All print their letters, but for J (v3).
+fn tetrominoes_with(outcome: Outcome) -> Verdict {
+    let mut outcomes = printed(PIECES.iter().map(|piece| &piece.name[..1]));
+    outcomes[4] = Some(outcome);
+    judged(tetrominoes::challenge(), "ab", &outcomes)
+}
+
+#[test]
+fn the_first_fault_is_named_in_words_and_in_one_word() {
+    let prints = |output: &str, ending| Outcome { output: output.into(), ..ending };
+    let limited = |limit| Outcome::limited(limit, Budget::FULL);
+    let fishy = || failed(End::Error, "Something smells fishy: the stack is empty.", Some((1, 4)));
+    for (outcome, words, brief) in [
+        (Outcome::default(), "prints nothing", "nothing"),
+        (prints("L\n", Outcome::default()), "prints “L”, not “J”", "L⏎"),
+        (prints("\n", Outcome::default()), "prints “⏎”, not “J”", "⏎"),
+        (prints("\x07", fishy()), r"prints “\x07”, not “J”", r"\x07"),
+        (fishy(), "fails at row 2, column 5: the stack is empty", "error"),
+        (
+            failed(End::Error, "Division by zero.", Some((0, -3))),
+            "fails at row 1, column -2: division by zero",
+            "error",
+        ),
+        (failed(End::Error, "TypeError: a\nb\0", None), r"fails: TypeError: a⏎b\x00", "error"),
+        (failed(End::Error, "Error: é", None), "fails: Error: é", "error"),
+        (failed(End::Unsupported, "Unsupported: Intl.", None), "needs something unsupported: Intl", "unsupported"),
+        (prints("J", limited(Limit::Steps)), "reached the step limit of 50,000,000", "steps"),
+        (limited(Limit::Time), "reached the time limit of 2 seconds; 1 undecided", "time"),
+        (limited(Limit::Memory), "reached the memory limit of 64 MB", "memory"),
+        (prints("JJJ", limited(Limit::Output)), "reached the output limit of 64 KB", "output"),
+        (Outcome::overflowed(), "reached this browser’s own recursion limit; 1 undecided", "recursion"),
+    ] {
+        let verdict = tetrominoes_with(outcome);
+        assert_eq!(verdict.headline(), ("18 of 19".into(), format!(": J (v3) {words}")));
+        assert_eq!((verdict.first_fault(), verdict.brief(4).as_str()), (Some(4), brief));
+    }
+    assert!(tetrominoes_with(failed(End::Error, &"é".repeat(9999), None)).summary().chars().count() < 200);
+}
+
+#[test]
+fn other_faults_are_counted_and_a_wrong_run_goes_before_an_undecided_one() {
+    let mut outcomes = vec![Some(Outcome::limited(Limit::Steps, Budget::FULL)); 19];
+    let verdict = |outcomes: &[_]| judged(tetrominoes::challenge(), "ab", outcomes);
+    assert_eq!(verdict(&outcomes).summary(), "0 of 19: I (v1) reached the step limit of 50,000,000, and 18 more fail");
+    (outcomes[0], outcomes[1]) = (Some(Outcome::overflowed()), None);
+    assert_eq!((verdict(&outcomes).first_fault(), verdict(&outcomes).brief(1).as_str()), (Some(2), "…"));
+    assert!(verdict(&outcomes).summary().ends_with(", and 16 more fail; 1 still running; 1 undecided"));
+    assert_eq!(directions(&printed(DIGITS)).first_fault(), None);
+}
+
+#[test]
+fn long_texts_that_start_alike_are_told_apart() {
+    let start = "a".repeat(30);
+    let summary = summary(shifts(Goal::Each(format!("{start}b"))), [&start, "", &format!("{start}b")]);
+    assert!(summary.ends_with("a…”, which goes wrong at character 31, and 1 more fails"), "{summary}");
+}
+
+#[test]
+fn a_remark_gives_the_place_of_an_error_and_its_row_only_if_there_are_several() {
+    let outcomes = [Some(failed(End::Error, "It\x07 failed.", Some((0, 4))))];
+    assert_eq!(directions(&outcomes).remarks(0), r"It\x07 failed (column 5).");
+    assert!(directions(&outcomes).summary().contains("LTR-TTB fails at column 5: "));
+    let mut trial = trial(directions::challenge(), "ab");
+    trial.case.setup = Rc::new(Setup { header: "f=".into(), ..Setup::default() });
+    assert_eq!(Verdict::new(trial, Findings::of(outcomes)).remarks(0), r"It\x07 failed (row 1, column 5).");
+}
+
+#[test]
+fn a_headline_parts_the_standing_from_the_rest() {
+    let mut outcomes = printed(DIGITS);
+    outcomes[0].as_mut().unwrap().repl = true;
+    let thrown = Findings { objections: Some(Err("It threw: A: b".into())), ..Findings::of(printed(["x"])) };
+    for (verdict, standing, rest) in [
+        (directions(&printed(DIGITS)), "Valid, area 9", ""),
+        (directions(&outcomes), "Valid, area 9", " (REPL)"),
+        (directions(&outcomes[..7]), "7 of 8", ": 1 still running (REPL)"),
+        (judged(Challenge::default(), "a", &printed(["x"])), "No goal", ": 1 run ended"),
+        (judged(Challenge::default(), "", &[]), "The block is empty.", ""),
+        (Verdict::new(trial(shifts(Goal::Script(String::new())), "a"), thrown), "It threw", ": A: b"),
+    ] {
+        assert_eq!(verdict.headline(), (standing.into(), rest.into()));
+        assert_eq!(verdict.summary(), [standing, rest].concat());
+    }
+}
+
+#[test]
+fn in_a_table_what_people_wrote_stays_text() {
+    let layout = Layout::Masks("<b>|\n#\n*B*\n##\nC\n###".into());
+    let mut outcomes = printed(["x\n", "`a\\|\n[&]"]);
+    outcomes[0].as_mut().unwrap().error = Some("_a_\n$b~\r".into());
+    let table = judged(Challenge { layout, ..shifts(Goal::Each("x".into())) }, "a", &outcomes).table();
+    let lines = [
+        "| Program | Result | Output | Remarks |",
+        "|---|---|---|---|",
+        r"| &lt;b>&#124; | Right | x | \_a\_⏎\$b\~\\x0D |",
+        r"| \*B\* | Wrong | \`a\\&#124;⏎\[&amp;\] | Expected “x”. |",
+        "| C | Running |  | still running |",
+    ];
+    assert_eq!(Vec::from_iter(table.lines()), lines);
 }
 
 #[test]
@@ -59,8 +204,9 @@ fn an_error_after_the_right_output_is_accepted_and_a_limit_is_not() {
         directions(&outcomes).summary()
     };
     assert_eq!(with_first(Outcome::ended(End::Error, "x".into())), "Valid, area 9");
-    assert_eq!(with_first(Outcome::limited(Limit::Steps, Budget::FULL)), "7 of 8: nothing prints 1");
-    assert_eq!(with_first(Outcome::ended(End::Unsupported, "x".into())), "7 of 8: nothing prints 1");
+    let stopped = "7 of 8: LTR-TTB reached the step limit of 50,000,000; nothing prints 1";
+    assert_eq!(with_first(Outcome::limited(Limit::Steps, Budget::FULL)), stopped);
+    assert_eq!(with_first(Outcome::ended(End::Unsupported, "x".into())), "7 of 8: LTR-TTB fails: x; nothing prints 1");
     assert_eq!(with_first(Outcome { repl: true, ..Outcome::default() }), "Valid, area 9 (REPL)");
     assert_eq!(with_first(Outcome { chance: true, ..Outcome::default() }), "Valid, area 9 (used chance or the clock)");
     outcomes[0] = None;
@@ -74,13 +220,14 @@ fn a_run_that_only_the_clock_stopped_is_neither_right_nor_wrong() {
     outcomes[0] = late.clone();
     let verdict = directions(&outcomes);
     assert_eq!((verdict.undecided(), verdict.is_valid(), verdict.may_yet_be_valid()), (1, false, true));
-    assert_eq!(verdict.summary(), "7 of 8: 1 undecided");
+    assert_eq!(verdict.summary(), "7 of 8: LTR-TTB reached the time limit of 2 seconds; 1 undecided");
     outcomes[1] = Some(Outcome::limited(Limit::Recursion, Budget::FULL));
-    assert_eq!(directions(&outcomes).summary(), "6 of 8: nothing prints 1 or 2; 1 undecided");
+    assert!(directions(&outcomes).summary().ends_with("is full; nothing prints 1 or 2; 1 undecided"));
 
     let mut outcomes = printed(PIECES.iter().map(|piece| &piece.name[..1]));
     (outcomes[0], outcomes[1]) = (late, Some(Outcome::overflowed()));
-    assert_eq!(judged(tetrominoes::challenge(), "ab", &outcomes).summary(), "17 of 19: 2 undecided");
+    let summary = "17 of 19: I (v1) reached the time limit of 2 seconds; 2 undecided";
+    assert_eq!(judged(tetrominoes::challenge(), "ab", &outcomes).summary(), summary);
 }
 
 #[test]
@@ -93,7 +240,7 @@ fn a_tetromino_prints_its_letter_and_at_most_one_newline() {
     };
     let [spaced, wrong] = [Fault::Spaced, Fault::Unexpected].map(Mark::Wrong);
     assert_eq!(with_first("ab", "I\n"), (Mark::Right, "Valid, area 2".into()));
-    assert_eq!(with_first("ab", "I\n\n"), (spaced.clone(), "18 of 19: I (v1) does not print its letter".into()));
+    assert_eq!(with_first("ab", "I\n\n"), (spaced.clone(), "18 of 19: I (v1) prints “I⏎⏎”, not “I”".into()));
     assert_eq!([" I", "i", "J"].map(|output| with_first("ab", output).0), [spaced, wrong.clone(), wrong]);
     assert_eq!(with_first("a\u{2028}", "I").1, "19 of 19: the block holds a line terminator");
 }
@@ -101,17 +248,17 @@ fn a_tetromino_prints_its_letter_and_at_most_one_newline() {
 #[test]
 fn each_built_in_goal_takes_right_outputs_and_refuses_near_misses() {
     for (goal, right, near_miss, complaint) in [
+        (Goal::Each("x".into()), ["x", "x\n", "x"], ["x", "x ", "x"], "Shifted right by 1 prints “x␣”, not “x”"),
         (
-            Goal::Each("x".into()),
-            ["x", "x\n", "x"],
-            ["x", "x ", "x"],
-            "Shifted right by 1 does not print the expected text",
+            Goal::Set("x\ny\nx".into()),
+            ["x", "x", "y"],
+            ["y", "x", "y"],
+            "Itself and Shifted right by 2 both print “y”; nothing prints “x”",
         ),
-        (Goal::Set("x\ny\nx".into()), ["x", "x", "y"], ["y", "x", "y"], "nothing prints “x”; two programs print “y”"),
-        (Goal::Numbers("0".into()), ["2", "0", "1"], ["2", "3", "1"], "nothing prints 0"),
-        (Goal::Different, ["a", "b", ""], ["a", "b", "a\n"], "Shifted right by 2 does not print a new text"),
-        (Goal::Same, ["a", "a\n", "a"], ["a", "a", "a\n\n"], "Shifted right by 2 does not print the same text"),
-        (Goal::Own, ["abc", "cab\n", "bca"], ["abc", "abc", "bca"], "Shifted right by 1 does not print its own text"),
+        (Goal::Numbers("0".into()), ["2", "0", "1"], ["2", "3", "1"], "Shifted right by 1 prints 3; nothing prints 0"),
+        (Goal::Different, ["a", "b", ""], ["a", "b", "a\n"], "Itself and Shifted right by 2 both print “a”"),
+        (Goal::Same, ["a", "a\n", "a"], ["a", "a", "a\n\n"], "Shifted right by 2 prints “a⏎”, not “a”"),
+        (Goal::Own, ["abc", "cab\n", "bca"], ["abc", "abc", "bca"], "Shifted right by 1 prints “abc”, not “cab”"),
     ] {
         assert_eq!(summary(shifts(goal.clone()), right), "Valid, 3 bytes");
         assert_eq!(summary(shifts(goal), near_miss), format!("2 of 3: {complaint}"));
@@ -131,7 +278,7 @@ fn a_wrong_run_shows_what_was_expected() {
 fn outputs_are_compared_within_each_input_and_the_verdict_says_how_far_it_looked() {
     let same = Challenge { inputs: vec!["1".into(), "2".into()], scope: "for N up to 3".into(), ..shifts(Goal::Same) };
     assert_eq!(summary(same.clone(), ["a", "a", "a", "b", "b", "b"]), "Valid for N up to 3 on 2 inputs, 3 bytes");
-    let complaint = "5 of 6: Shifted right by 2 on input 2 does not print the same text";
+    let complaint = "5 of 6: Shifted right by 2 on input 2 prints “a”, not “b”";
     assert_eq!(summary(same, ["a", "a", "a", "b", "b", "a"]), complaint);
 }
 
@@ -156,7 +303,7 @@ fn errors_can_be_refused_and_failures_scored() {
     outcomes[0] = Some(Outcome { output: "x".into(), ..Outcome::ended(End::Error, "e".into()) });
     let challenge = Challenge { no_errors: true, score: Score::Failures, ..shifts(Goal::Each("x".into())) };
     let verdict = judged(challenge, "abc", &outcomes);
-    assert!(verdict.summary().ends_with("; 1 ends in an error; 2 failures"), "{}", verdict.summary());
+    assert_eq!(verdict.summary(), "1 of 3: Itself fails: e, and 1 more fails; 2 failures");
 }
 
 #[test]
@@ -171,7 +318,7 @@ fn a_script_that_has_not_agreed_is_never_valid() {
     assert_eq!(with(Some(Err("It threw.".into()))), (false, "It threw.".into()));
     assert!(!with(Some(Ok(vec![None; 2]))).0);
     let objections = vec![None, None, Some("Too short.".into())];
-    assert_eq!(with(Some(Ok(objections))).1, "2 of 3: Shifted right by 2 does not meet the goal. Too short");
+    assert_eq!(with(Some(Ok(objections))).1, "2 of 3: Shifted right by 2 prints nothing (Too short)");
 }
 
 #[test]

@@ -1,0 +1,84 @@
+//! Texts, counts and places, as a verdict words them.
+
+use std::rc::Rc;
+
+use crate::challenge::Challenge;
+use crate::goal::Targets;
+use crate::outcome::Place;
+use crate::prose::{escaped, glimpse, grouped, listed, shortened};
+use crate::trial::Trial;
+
+/// How many texts of a set are named.
+const NAMED_TEXTS: usize = 8;
+/// A program can throw, and a script object, at any length.
+const MESSAGE_LENGTH: usize = 160;
+
+/// What a program must print, on one line, for someone who runs the programs elsewhere.
+pub fn expectation(challenge: &Challenge, targets: &Targets, program: usize) -> String {
+    let on_one_line = |text: &str| text.replace('\\', r"\\").replace('\n', r"\n").replace('\t', r"\t");
+    match targets {
+        Targets::Each(texts) => on_one_line(&texts[program]),
+        Targets::Set(texts) => {
+            let set = number_range(texts).unwrap_or_else(|| some_of(&texts.iter().collect::<Vec<_>>()));
+            format!("one of {set}, each printed by one program")
+        }
+        Targets::Own => "its own text".to_owned(),
+        Targets::Different => "a text that no other program prints".to_owned(),
+        Targets::Same => "the same text as all others".to_owned(),
+        Targets::None => "anything".to_owned(),
+        Targets::Script if challenge.rule.is_empty() => "what the goal’s script accepts".to_owned(),
+        Targets::Script => on_one_line(&challenge.rule),
+    }
+}
+
+/// `row 2, column 5`, or only the column in code of one line.
+pub fn place_name(trial: &Trial, run: usize, place: Place) -> String {
+    let (row, column) = (i64::from(place.row) + 1, i64::from(place.column) + 1);
+    if row == 1 && !trial.code(run).trim_end_matches('\n').contains('\n') {
+        format!("column {column}")
+    } else {
+        format!("row {row}, column {column}")
+    }
+}
+
+/// The start of a message on one line, without its full stop.
+pub fn abridged(message: &str) -> String {
+    escaped(&shortened(message.trim_end_matches('.'), MESSAGE_LENGTH)).replace('\n', "⏎")
+}
+
+/// A message as part of a sentence. A name such as `TypeError:` keeps its capital.
+pub fn clause(message: &str) -> String {
+    let mut clause = abridged(message.trim_start_matches("Something smells fishy: "));
+    let first_word = clause.split(' ').next().unwrap_or_default();
+    if first_word.bytes().skip(1).all(|letter| letter.is_ascii_lowercase())
+        && let Some(initial) = clause.get_mut(..1)
+    {
+        initial.make_ascii_lowercase();
+    }
+    clause
+}
+
+/// `1 to 8`, if the texts count up by one.
+pub fn number_range(texts: &[Rc<str>]) -> Option<String> {
+    let first: i32 = texts.first()?.parse().ok()?;
+    let counts_up = texts.iter().zip(i64::from(first)..).all(|(text, number)| **text == number.to_string());
+    (counts_up && texts.len() > 2).then(|| format!("{first} to {}", texts[texts.len() - 1]))
+}
+
+pub fn some_of(texts: &[&Rc<str>]) -> String {
+    let mut named: Vec<String> = texts.iter().take(NAMED_TEXTS).map(|text| quoted(text)).collect();
+    if texts.len() > NAMED_TEXTS {
+        named.push(format!("{} more", grouped(texts.len() - NAMED_TEXTS)));
+    }
+    listed(&named, "or")
+}
+
+/// A number needs no quotes.
+pub fn quoted(text: &str) -> String {
+    if text.parse::<i32>().is_ok() { text.to_owned() } else { format!("“{}”", glimpse(text)) }
+}
+
+pub fn spelled(count: usize) -> String {
+    const WORDS: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+    WORDS.get(count).map_or_else(|| grouped(count), |&word| word.to_owned())
+}

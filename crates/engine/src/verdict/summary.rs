@@ -1,0 +1,204 @@
+//! A whole verdict in a line or two of English.
+
+use std::rc::Rc;
+
+use super::marking::plain;
+use super::phrases::{abridged, clause, number_range, place_name, quoted, some_of, spelled};
+use super::{Fault, Mark, Verdict, is_match};
+use crate::challenge::Score;
+use crate::goal::Targets;
+use crate::outcome::{End, Outcome};
+use crate::prose::{counted, grouped};
+
+/// How many of a set's texts are named as printed too often, besides that of the first fault.
+const NAMED_REPEATS: usize = 2;
+
+impl Verdict {
+    pub fn summary(&self) -> String {
+        let (standing, rest) = self.headline();
+        standing + &rest
+    }
+
+    /// The summary in two parts: the standing, as in `18 of 19`, and the rest, which is empty or starts with `: ` or ` (`.
+    pub fn headline(&self) -> (String, String) {
+        if self.marks.is_empty() {
+            return ("The block is empty.".to_owned(), String::new());
+        }
+        if let Some(Err(failure)) = &self.findings.objections {
+            let (standing, rest) = failure.split_at(failure.find(": ").unwrap_or(failure.len()));
+            return (standing.to_owned(), rest.to_owned());
+        }
+        let mut details = self.complaints();
+        let standing = if self.is_valid() {
+            format!("Valid{}, {}", self.scope(), self.trial.case.challenge.score.words(self.score()))
+        } else if self.has_goal() {
+            format!("{} of {}", grouped(self.right()), grouped(self.marks.len()))
+        } else {
+            details.insert(0, format!("{} ended", counted(self.count(&Mark::Unjudged), "run", "runs")));
+            "No goal".to_owned()
+        };
+        let details = if details.is_empty() { String::new() } else { format!(": {}", details.join("; ")) };
+        (standing, details + &self.asides())
+    }
+
+    fn asides(&self) -> String {
+        let asides = [
+            (self.used_repl(), "REPL"),
+            (self.used_chance(), "used chance or the clock"),
+            (self.trial.case.setup.has_wrapping(), "with a header or footer"),
+        ];
+        let asides: Vec<&str> = asides.into_iter().filter(|(holds, _)| *holds).map(|(_, aside)| aside).collect();
+        if asides.is_empty() { String::new() } else { format!(" ({})", asides.join("; ")) }
+    }
+
+    /// How far the verdict looked.
+    fn scope(&self) -> String {
+        let case = &self.trial.case;
+        let mut scope = String::new();
+        if !case.challenge.scope.is_empty() {
+            scope += &format!(" {}", case.challenge.scope);
+        }
+        if case.inputs() != case.challenge.inputs {
+            scope += &format!(" on {}", counted(case.inputs().len(), "edited input", "edited inputs"));
+        } else if !case.inputs().is_empty() {
+            scope += &format!(" on {}", counted(case.inputs().len(), "input", "inputs"));
+        }
+        scope
+    }
+
+    fn complaints(&self) -> Vec<String> {
+        let mut complaints = Vec::new();
+        if let Some(run) = self.first_fault()
+            && let Some(outcome) = self.outcome(run)
+        {
+            let fault = match self.marks[run].first_printer() {
+                Some(first) => self.repetition(first),
+                None => format!("{} {}", self.trial.name(run), self.fault_of(run, outcome)),
+            };
+            match &self.trial.targets {
+                Targets::Set(texts) if self.trial.case.inputs().len() < 2 => {
+                    complaints.push(fault);
+                    complaints.extend(self.missing(texts));
+                    complaints.extend(self.repetitions_after(run));
+                }
+                _ => complaints.push(fault + &self.failures_besides(run)),
+            }
+        }
+        if self.trial.case.challenge.score == Score::Failures && self.score() > 0 {
+            complaints.push(Score::Failures.words(self.score()));
+        }
+        for (count, state) in [(self.pending(), "still running"), (self.undecided(), "undecided")] {
+            if count > 0 {
+                complaints.push(format!("{} {state}", grouped(count)));
+            }
+        }
+        if self.is_forbidden() {
+            complaints.push("the block holds a line terminator".to_owned());
+        }
+        complaints
+    }
+
+    /// What went wrong, as a sentence goes on after the run's name.
+    fn fault_of(&self, run: usize, outcome: &Outcome) -> String {
+        let Mark::Wrong(fault) = &self.marks[run] else { return self.ending(run, outcome) };
+        let deed = match fault {
+            Fault::Stopped | Fault::Error => self.ending(run, outcome),
+            _ if outcome.output.is_empty() && outcome.error.is_some() => self.ending(run, outcome),
+            _ if outcome.output.is_empty() => "prints nothing".to_owned(),
+            Fault::Spaced => misprint(&outcome.output, self.trial.expected(run).as_deref()),
+            Fault::Differs(first) => misprint(self.printed(run), Some(self.printed(*first))),
+            _ => misprint(self.printed(run), self.trial.expected(run).as_deref()),
+        };
+        match fault {
+            Fault::Objection(objection) if !objection.is_empty() => format!("{deed} ({})", abridged(objection)),
+            _ => deed,
+        }
+    }
+
+    /// How a run that did not finish came to its end.
+    fn ending(&self, run: usize, outcome: &Outcome) -> String {
+        let error = outcome.error.as_deref().unwrap_or_default();
+        let at = outcome.place.map(|place| format!(" at {}", place_name(&self.trial, run, place))).unwrap_or_default();
+        match (outcome.end, error.strip_prefix("Unsupported: ")) {
+            (End::Limit, _) => clause(error),
+            (End::Unsupported, Some(what)) => format!("needs something unsupported{at}: {}", abridged(what)),
+            _ => format!("fails{at}: {}", clause(error)),
+        }
+    }
+
+    /// Runs that print the same as `run` have been told of with it.
+    fn failures_besides(&self, run: usize) -> String {
+        match self.failures().filter(|&other| other != run && self.marks[other].first_printer() != Some(run)).count() {
+            0 => String::new(),
+            count => format!(", and {}", counted(count, "more fails", "more fail")),
+        }
+    }
+
+    fn repetition(&self, first: usize) -> String {
+        let (name, printers) = (self.trial.name(first), self.printers(first));
+        match printers[..] {
+            [_, second] => format!("{name} and {} both print {}", self.trial.name(second), self.quote(first)),
+            _ if printers.len() == self.marks.len() => format!("all {}", self.tally(first)),
+            _ => format!("{}, among them {name}", self.tally(first)),
+        }
+    }
+
+    fn repetitions_after(&self, run: usize) -> impl Iterator<Item = String> {
+        let firsts = (run + 1..self.marks.len()).filter(|&first| self.marks[first].first_printer() == Some(first));
+        firsts.take(NAMED_REPEATS).map(|first| self.tally(first))
+    }
+
+    /// `two programs print 5`.
+    fn tally(&self, first: usize) -> String {
+        format!("{} programs print {}", spelled(self.printers(first).len()), self.quote(first))
+    }
+
+    /// The texts of a set that no run prints.
+    fn missing(&self, texts: &[Rc<str>]) -> Option<String> {
+        let trim = self.trial.case.challenge.trim;
+        let mut missing: Vec<&Rc<str>> = texts.iter().collect();
+        for outcome in self.runs_where(Mark::counts).filter_map(|run| self.outcome(run)) {
+            let output = if trim { outcome.output.trim() } else { &outcome.output };
+            if let Some(index) = missing.iter().position(|text| is_match(output, text, trim)) {
+                missing.remove(index);
+            }
+        }
+        // Runs that have not ended may yet print just these.
+        if self.pending() > 0 || missing.len() <= self.undecided() {
+            return None;
+        }
+        Some(match number_range(texts) {
+            Some(range) if missing.len() == texts.len() => format!("nothing prints a number from {range}"),
+            _ => format!("nothing prints {}", some_of(&missing)),
+        })
+    }
+
+    fn quote(&self, run: usize) -> String {
+        match self.printed(run) {
+            "" => "nothing".to_owned(),
+            printed => quoted(printed),
+        }
+    }
+
+    /// A run's output without the white space that the goal ignores, unless that is all there is.
+    fn printed(&self, run: usize) -> &str {
+        let output = self.outcome(run).map_or("", |outcome| &outcome.output);
+        match plain(output, self.trial.case.challenge.trim) {
+            "" => output,
+            plain => plain,
+        }
+    }
+}
+
+fn misprint(output: &str, expected: Option<&str>) -> String {
+    let shown = quoted(output);
+    match expected {
+        None => format!("prints {shown}"),
+        Some(expected) if quoted(expected) != shown => format!("prints {shown}, not {}", quoted(expected)),
+        // They differ beyond what a quote shows.
+        Some(expected) => {
+            let shared = output.chars().zip(expected.chars()).take_while(|(ours, theirs)| ours == theirs).count();
+            format!("prints {shown}, which goes wrong at character {}", grouped(shared + 1))
+        }
+    }
+}
