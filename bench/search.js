@@ -43,7 +43,7 @@ async function rate(page, language, alphabet) {
   await page.reload();
   await page.getByLabel("Language").selectOption(language);
   await setBlock(page, "□□□\n□□□\n□□□");
-  await page.getByRole("button", { name: "Search for blocks" }).click();
+  await page.getByRole("tab", { name: "Search" }).click();
   if (alphabet) await page.getByLabel("Alphabet").fill(alphabet);
   await page.getByRole("button", { name: "Start" }).click();
   await setTimeout(MS_FOR_A_RATE);

@@ -1,11 +1,12 @@
-// Trunk's last step: minifies the scripts, adds the inlined wasm and the catalogue, names the code folder after its
-// hash, and lists what to store offline.
+// Trunk's last step: minifies the scripts, adds the inlined wasm, the catalogue and the manual, names the code
+// folder after its hash, and lists what to store offline.
 
 import { createHash } from "node:crypto";
 import { globSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { parse } from "smol-toml";
+import { writeManual } from "./manual.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const SERVICE_WORKER = "service-worker.js";
@@ -68,6 +69,7 @@ function bundleCatalogue() {
 minifyScripts();
 inlineWasm();
 bundleCatalogue();
+writeManual(join(site, "docs"));
 
 // The type check reads these from target/.
 for (const path of files().filter((path) => path.endsWith(".d.ts"))) rmSync(join(site, path));
@@ -85,7 +87,9 @@ writeFileSync(join(site, `lib-${id}/integrities.json`), JSON.stringify(integriti
 
 const outerFiles = Object.fromEntries(
   files()
-    .filter((path) => /\.(html|js|svg|png|webmanifest)$/.test(path) && !code.includes(path) && path !== SERVICE_WORKER)
+    .filter(
+      (path) => /\.(html|css|js|svg|png|webmanifest)$/.test(path) && !code.includes(path) && path !== SERVICE_WORKER,
+    )
     .map((path) => [path, ENTRY_POINTS.includes(path) ? `lib-${id}/` : null]),
 );
 rewrite(SERVICE_WORKER, '{ id: "", outerFiles: {} }', JSON.stringify({ id, outerFiles }, null, 2));

@@ -118,4 +118,5 @@ export type Values = {
   guesses: string;
   theme: "auto" | "light" | "dark";
   readonly: boolean;
+  compact: boolean;
 };

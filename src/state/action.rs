@@ -4,15 +4,21 @@ use std::rc::Rc;
 
 use engine::catalogue::Catalogue;
 use engine::challenge::ChallengeId;
+use engine::grid::Walk;
 use engine::hangman::words::Day;
 use engine::layout::Written;
+use engine::reshape::Reshape;
 use engine::trial::Trial;
 use formats::content::{Entry, Mode, Options, View};
 use formats::work::Work;
+use protocol::trace::Seek;
 
 use super::editor::Scripted;
 use super::history::{Selection, Typing};
+use super::inspection::{Moment, Pane, Traced};
 use super::judging::News;
+use super::preferences::Preferences;
+use super::reshaping::Overwriting;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -21,6 +27,13 @@ pub enum Action {
     Type(Typing),
     /// An edit that the textarea has yet to make: this text in place of that selection.
     Splice(Selection, String),
+    /// These two have the caret, in UTF-16 units.
+    Overwrite(usize, Overwriting),
+    Reshape(usize, Reshape),
+    ToggleOverwriting,
+    /// Back to the block that an embed's author gave.
+    Reset,
+    Prefer(Preferences),
     Undo,
     Redo,
     SetOptions(Options),
@@ -57,6 +70,16 @@ pub enum Action {
     /// In UTF-16 units.
     MoveCaret(usize),
     PointAt((usize, usize)),
+    PointAtReading(Option<Walk>),
+    ShowPane(Pane),
+    /// Opens this run.
+    Inspect(usize),
+    Seek(Seek),
+    /// Forward, or back if it is negative.
+    Step(i32),
+    Traced(Moment, Traced),
+    /// The cells that no program runs or reads.
+    Surveyed(Rc<Trial>, Rc<[usize]>),
     TakeCatalogue(Rc<Catalogue>),
     LaidOut(Scripted, Result<Rc<[Written]>, String>),
     Judged(Rc<Trial>, News),
@@ -71,6 +94,13 @@ impl Action {
             self,
             Self::MoveCaret(_)
                 | Self::PointAt(_)
+                | Self::PointAtReading(_)
+                | Self::ShowPane(_)
+                | Self::Inspect(_)
+                | Self::Seek(_)
+                | Self::Step(_)
+                | Self::Traced(..)
+                | Self::Surveyed(..)
                 | Self::TakeCatalogue(_)
                 | Self::LaidOut(..)
                 | Self::Judged(..)

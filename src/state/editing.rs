@@ -31,8 +31,8 @@ impl State {
 
     pub(super) fn history_of(&mut self, slot: Slot) -> Option<&mut History> {
         match slot {
-            Slot::Block(_) => Some(&mut self.block_history),
-            Slot::Position => Some(&mut self.position_history),
+            Slot::Block(_) => Some(Rc::make_mut(&mut self.block_history)),
+            Slot::Position => Some(Rc::make_mut(&mut self.position_history)),
             Slot::Game => None,
         }
     }
@@ -58,15 +58,22 @@ impl State {
             self.keep(start);
         }
         self.put(Work { content, stamp: old.stamp.edited(now) });
-        self.spot = self.editor.cell_at(typing.after.end);
+        if self.view != View::Hangman {
+            self.move_caret(typing.after.end);
+        }
     }
 
     pub(super) fn splice(&mut self, selection: Selection, inserted: &str) {
         let text = spliced(self.shown().content.text(), selection, inserted);
         let after = Selection::caret(selection.start + inserted.encode_utf16().count());
-        self.type_text(Typing { text: text.as_str().into(), stroke: Stroke::Bulk, before: selection, after });
-        if self.shown().content.text() == text {
-            self.rewrite_field(Some(after));
+        self.type_for_field(Typing { text: text.into(), stroke: Stroke::Bulk, before: selection, after });
+    }
+
+    /// Makes an edit on the textarea's behalf, and has it follow.
+    pub(super) fn type_for_field(&mut self, typing: Typing) {
+        self.type_text(typing.clone());
+        if self.shown().content.text() == &*typing.text {
+            self.rewrite_field(Some(typing.after));
         }
     }
 
@@ -77,10 +84,10 @@ impl State {
             dropped_bytes(&old.extras_even_if_bare(), &entry.extras_even_if_bare()) >= MIN_BYTES_WORTH_KEEPING;
         let work = Work { content: Content::Block(old), stamp };
         if is_loss {
-            self.block_history.end_step();
+            Rc::make_mut(&mut self.block_history).end_step();
             self.keep(work.clone());
         }
-        self.block_history.push_amendment(work, self.view, self.now);
+        Rc::make_mut(&mut self.block_history).push_amendment(work, self.view, self.now);
         self.put(Work { content: Content::Block(entry), stamp: stamp.edited(self.now) });
     }
 

@@ -4,21 +4,25 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::State;
 use super::desk::SAMPLE;
 use super::hangman::fresh_round;
+use super::inspection::Pane;
+use super::{Action, State};
 use engine::block::unify_line_endings;
 use engine::challenge::ChallengeId;
 use engine::language::Language;
 use engine::prose::choose;
 use formats::content::{Content, Entry, Kind, Mode, Options, Round, View};
-use formats::work::{Origin, Stamp, Work};
+use formats::work::{Origin, Stamp, Time, Work};
 
 /// What the embedding page decides.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub single_view: bool,
     pub readonly: bool,
+    pub compact: bool,
+    /// The block that the author gave.
+    pub original: Rc<str>,
     /// `light` or `dark`; without one the reader's system decides.
     pub theme: Option<&'static str>,
     word: Option<String>,
@@ -39,6 +43,7 @@ pub struct Values {
     guesses: String,
     theme: &'static str,
     readonly: bool,
+    compact: bool,
 }
 
 impl State {
@@ -54,6 +59,7 @@ impl State {
             guesses,
             theme: self.frame.theme.unwrap_or("auto"),
             readonly: self.frame.readonly,
+            compact: self.frame.compact,
         }
     }
 
@@ -75,7 +81,8 @@ impl State {
                 self.check_view_attribute();
             }
             "block" => {
-                let text = unify_line_endings(value.unwrap_or(SAMPLE)).into();
+                self.frame.original = unify_line_endings(value.unwrap_or(SAMPLE)).into();
+                let text = self.frame.original.clone();
                 self.take_from_host(Content::Block(Entry { text, ..self.entry().clone() }));
             }
             "language" => {
@@ -84,6 +91,7 @@ impl State {
             }
             "final-newline" => self.set_options(Options { final_newline: value.is_some(), ..self.options() }),
             "readonly" => self.frame.readonly = value.is_some(),
+            "compact" => (self.frame.compact, self.pane) = (value.is_some(), Pane::default()),
             "theme" => {
                 let themes = [("auto", None), ("light", Some("light")), ("dark", Some("dark"))];
                 self.frame.theme = choose("theme", keyword.unwrap_or("auto"), &themes)?;
@@ -103,6 +111,17 @@ impl State {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The iframe form: a link, and that view alone.
+    pub fn frame_link(&mut self, fragment: String, now: Time) {
+        self.frame.single_view = true;
+        self.apply(Action::OpenFragment(fragment), now);
+        self.frame.original = self.editor.text().clone();
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.replace_block(&self.frame.original.clone());
     }
 
     /// Whether a number is a challenge's is known only once the catalogue has come.

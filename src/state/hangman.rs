@@ -86,6 +86,12 @@ impl Hangman {
         [Guess::Repeated, Guess::TooLate].into_iter().filter_map(remark).collect::<Vec<_>>().join(" ")
     }
 
+    /// The letter that the last hint named, until it is guessed.
+    pub fn hinted_letter(&self, game: &Game) -> Option<char> {
+        let is_open = self.mode == Mode::Play && game.status() == Status::Playing;
+        self.round.hinted.chars().rfind(|&letter| is_open && game.was_hit(letter).is_none())
+    }
+
     pub(super) fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
         self.last_remark = None;

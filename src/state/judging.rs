@@ -67,6 +67,7 @@ impl State {
     pub(super) fn retry(&mut self) {
         self.judging = None;
         self.editor.forget_written();
+        self.forget_frame();
         self.retries = self.retries.wrapping_add(1);
     }
 

@@ -9,10 +9,14 @@ pub mod editor;
 pub mod element;
 pub mod hangman;
 pub mod history;
+pub mod inspection;
 pub mod judging;
 mod opening;
+pub mod picture;
+pub mod preferences;
 pub mod recent;
 mod record;
+pub mod reshaping;
 #[cfg(test)]
 mod tests;
 
@@ -24,13 +28,17 @@ use self::editor::Editor;
 use self::element::Frame;
 use self::hangman::Hangman;
 use self::history::{History, Selection};
+use self::inspection::{Inspection, Pane};
 use self::judging::Judging;
+use self::preferences::Preferences;
 use self::recent::Recent;
 use engine::catalogue::Catalogue;
 use engine::challenge::ChallengeId;
+use engine::grid::Walk;
 use engine::trial::Trial;
 use formats::content::{Content, Entry, Mode, Options, Slot, View};
 use formats::work::{Origin, Time, Work};
+use protocol::trace::Seek;
 
 #[derive(Clone, Debug)]
 pub struct State {
@@ -41,6 +49,14 @@ pub struct State {
     pub catalogue: Rc<Catalogue>,
     pub frame: Frame,
     pub rewrite: Rewrite,
+    pub preferences: Preferences,
+    pub pane: Pane,
+    pub inspection: Inspection,
+    pub is_overwriting: bool,
+    /// In UTF-16 units.
+    pub caret: Option<usize>,
+    /// The reading whose way is drawn over the block.
+    pub pointed_reading: Option<Walk>,
     /// The block's cell under the caret or the pointer.
     pub spot: Option<(usize, usize)>,
     /// Why the last action failed. The next one takes it away.
@@ -55,8 +71,9 @@ pub struct State {
     now: Time,
     desk: Desk,
     recent: Rc<Recent>,
-    block_history: History,
-    position_history: History,
+    /// Shared, since each action works on a copy of the state that is on screen.
+    block_history: Rc<History>,
+    position_history: Rc<History>,
     judging: Option<(Rc<Trial>, Judging)>,
 }
 
@@ -88,6 +105,12 @@ impl State {
             hangman: Hangman::new(seed),
             frame: Frame::default(),
             rewrite: Rewrite::default(),
+            preferences: Preferences::default(),
+            pane: Pane::default(),
+            inspection: Inspection::default(),
+            is_overwriting: false,
+            caret: None,
+            pointed_reading: None,
             spot: None,
             notice: None,
             is_unsaved: false,
@@ -96,8 +119,8 @@ impl State {
             now: 0,
             desk,
             recent: Rc::default(),
-            block_history: History::default(),
-            position_history: History::default(),
+            block_history: Rc::default(),
+            position_history: Rc::default(),
             judging: None,
         }
     }
@@ -114,6 +137,11 @@ impl State {
             Action::Show(view) => self.show(view),
             Action::Type(typing) => self.type_text(typing),
             Action::Splice(selection, text) => self.splice(selection, &text),
+            Action::Overwrite(offset, key) => self.overwrite(offset, &key),
+            Action::Reshape(offset, reshape) => self.reshape(offset, reshape),
+            Action::ToggleOverwriting => self.is_overwriting ^= true,
+            Action::Reset => self.reset(),
+            Action::Prefer(preferences) => self.preferences = preferences,
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::SetOptions(options) => self.set_options(options),
@@ -141,8 +169,15 @@ impl State {
             Action::PlayDay(day) => self.open(Content::Game(hangman::round_of_the_day(day)), Origin::Own),
             Action::SetAttribute { name, value, seed } => self.set_attribute(&name, value.as_deref(), seed),
             Action::Notify(notice) => self.notice = notice,
-            Action::MoveCaret(caret) => self.spot = self.editor.cell_at(caret),
+            Action::MoveCaret(caret) => self.move_caret(caret),
             Action::PointAt(cell) => self.spot = Some(cell),
+            Action::PointAtReading(walk) => self.pointed_reading = walk,
+            Action::ShowPane(pane) => self.show_pane(pane),
+            Action::Inspect(run) => self.inspect(run),
+            Action::Seek(seek) => self.seek_to(seek),
+            Action::Step(steps) => self.seek_to(Seek::Step(self.step().saturating_add_signed(steps))),
+            Action::Traced(moment, traced) => self.take_frame(moment, traced),
+            Action::Surveyed(trial, unused) => self.take_unused(trial, unused),
             Action::TakeCatalogue(catalogue) => self.take_catalogue(catalogue),
             Action::LaidOut(scripted, written) => self.editor.take_written(&scripted, written),
             Action::Judged(trial, news) => self.take_news(trial, news),
@@ -216,6 +251,9 @@ impl State {
     }
 
     fn show(&mut self, view: View) {
+        if view != self.view {
+            self.leave_inspection();
+        }
         self.view = view;
         if let Some(challenge) = view.challenge() {
             self.follow_desk(challenge);
@@ -226,7 +264,7 @@ impl State {
     fn follow_desk(&mut self, challenge: ChallengeId) {
         let (entry, _) = self.desk.get(challenge, &self.catalogue);
         if entry.text != self.entry().text {
-            self.spot = None;
+            (self.caret, self.spot) = (None, None);
         }
         let rules = self.rules(&entry);
         self.editor.follow(entry, rules);
@@ -234,5 +272,8 @@ impl State {
 
     fn rewrite_field(&mut self, selection: Option<Selection>) {
         self.rewrite = Rewrite { count: self.rewrite.count.wrapping_add(1), selection };
+        if let Some(selection) = selection.filter(|_| self.view != View::Hangman) {
+            self.move_caret(selection.end);
+        }
     }
 }

@@ -9,6 +9,23 @@ use formats::link::{self, Route};
 use formats::work::{Origin, Stamp, Work};
 
 impl State {
+    /// Why the block on screen may not be the one that the person expects.
+    pub fn provenance(&self) -> Option<&'static str> {
+        let Work { content, stamp } = self.shown();
+        let is_own = |work: &Work| matches!(work.stamp.origin, Origin::Own | Origin::EditedLink);
+        match stamp.origin {
+            Origin::Link
+                if self.recent().any(|kept| kept.work.content.slot() == content.slot() && is_own(&kept.work)) =>
+            {
+                Some("This block came from a link. What you had written here is in Recent.")
+            }
+            Origin::StandIn if self.example().is_none() && !content.text().is_empty() => {
+                Some("This is the block that you last wrote in another challenge.")
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn open_file(&mut self, bytes: &[u8]) {
         match file_text(bytes) {
             Ok(text) => self.replace_block(&text),

@@ -4,7 +4,7 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
 
 use engine::hangman::words::Day;
@@ -72,6 +72,15 @@ pub async fn download_zip(name: &str, files: Vec<(String, String)>) -> Result<()
 pub fn focus(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>() {
         let _ = element.focus();
+    }
+}
+
+/// Scrolls the page no further than it must.
+pub fn bring_into_view(node: &NodeRef) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = node.cast::<Element>() {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

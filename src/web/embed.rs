@@ -6,7 +6,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::Node;
 
-use super::browser::random_seed;
+use super::browser::{now, random_seed};
 use super::files::take_drops;
 use super::stage::Stage;
 use super::store::{Mounted, Site};
@@ -43,8 +43,7 @@ impl Embed {
     /// Shows a link, and that view alone.
     #[wasm_bindgen(js_name = showLink)]
     pub fn show_link(&self, fragment: String) {
-        self.0.update(|state| state.frame.single_view = true);
-        self.0.apply(Action::OpenFragment(fragment));
+        self.0.update(|state| state.frame_link(fragment, now()));
     }
 
     /// The state as text, for an element to keep while it is out of the page.

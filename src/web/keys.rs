@@ -1,4 +1,4 @@
-//! The keys that work anywhere in the app: Undo and Redo, and hangman's letters.
+//! The keys that work anywhere in the app: Undo and Redo, Insert, and hangman's letters.
 
 use web_sys::{Element, KeyboardEvent};
 use yew::TargetCast;
@@ -13,6 +13,7 @@ pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
     let action = match undo_or_redo(event) {
         // A small field keeps the browser's own history.
         Some(action) if !is_in("input:not([type]), [type=search], .side *") => action,
+        None if event.key() == "Insert" && is_plain(event) && is_in("#block:read-write") => Action::ToggleOverwriting,
         None if state.view == View::Hangman && !is_in("textarea, select") => Action::Guess(typed_letter(event)?),
         _ => return None,
     };
@@ -33,6 +34,11 @@ fn undo_or_redo(event: &KeyboardEvent) -> Option<Action> {
         ("y" | "Y", false) if event.ctrl_key() => Some(Action::Redo),
         _ => None,
     }
+}
+
+/// With Shift or Ctrl, Insert pastes or copies.
+fn is_plain(event: &KeyboardEvent) -> bool {
+    !(event.shift_key() || event.ctrl_key() || event.meta_key() || event.alt_key())
 }
 
 /// The letter that a key types, unless the key is part of a shortcut or is being held down.

@@ -18,3 +18,4 @@ mod stage;
 mod storage;
 mod store;
 mod task;
+mod tracer;

@@ -15,7 +15,7 @@ use super::lane::{Failure, Replies};
 use super::services::services;
 
 /// How long past its time limit a worker may stay silent before it counts as hung.
-const WATCHDOG_MARGIN_MS: u32 = 400;
+pub const WATCHDOG_MARGIN_MS: u32 = 400;
 /// A pass that takes longer than this shows what it has so far, and again as often.
 const PROGRESS_MS: u32 = 300;
 

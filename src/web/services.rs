@@ -15,6 +15,9 @@ extern "C" {
     pub fn quick(this: &Services) -> Lane;
     #[wasm_bindgen(method, getter)]
     pub fn full(this: &Services) -> Lane;
+    /// This one's worker keeps the recording of the run that is being inspected.
+    #[wasm_bindgen(method, getter)]
+    pub fn tracing(this: &Services) -> Lane;
     #[wasm_bindgen(method, js_name = newLane)]
     pub fn new_lane(this: &Services) -> Lane;
     #[wasm_bindgen(method, getter)]

@@ -64,17 +64,20 @@ impl Handle {
     /// Waits until `is_ready`. Gives up, with `false`, if the person changes anything first.
     pub async fn wait_for(&self, is_ready: fn(&State) -> bool) -> bool {
         let changes = self.state().map(|state| state.changes);
-        while let Some(mounted) = self.mounted.upgrade().filter(|mounted| Some(mounted.state().changes) == changes) {
-            if is_ready(&mounted.state()) {
+        while let Some(state) = self.state().filter(|state| Some(state.changes) == changes) {
+            if is_ready(&state) {
                 return true;
             }
-            let (waker, woken) = oneshot::channel();
-            mounted.waiting.borrow_mut().push(waker);
-            // A task that waits must not keep the app on the page.
-            drop(mounted);
-            let _ = woken.await;
+            self.next_state().await;
         }
         false
+    }
+
+    /// Waits for any action, or for the app to leave the page.
+    pub async fn next_state(&self) {
+        let (waker, woken) = oneshot::channel();
+        self.mounted.upgrade().inspect(move |mounted| mounted.waiting.borrow_mut().push(waker));
+        let _ = woken.await;
     }
 
     pub async fn next_change(&self) {

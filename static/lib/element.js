@@ -1,6 +1,6 @@
 // <grid-golf>. Rust cannot subclass HTMLElement, so this hands the element's life over to `Embed`.
 
-import { adoptStyles, Embed, folder } from "./engine.js";
+import { adoptStyles, Embed, folder, keepFocus } from "./engine.js";
 
 export class GridGolf extends HTMLElement {
   static observedAttributes = [
@@ -13,6 +13,7 @@ export class GridGolf extends HTMLElement {
     "guesses",
     "theme",
     "readonly",
+    "compact",
   ];
 
   #shadow = this.attachShadow({ mode: "open" });
@@ -29,6 +30,7 @@ export class GridGolf extends HTMLElement {
   constructor() {
     super();
     adoptStyles(this.#shadow);
+    keepFocus(this.#shadow);
     for (const type of ["keydown", "keypress", "keyup"]) {
       this.#shadow.addEventListener(type, (event) => keepTypingInside(/** @type {KeyboardEvent} */ (event)));
     }

@@ -5,11 +5,13 @@ import { download, importLater, saveFile } from "./download.js";
 import { Lane } from "./workers.js";
 
 export * from "./app.js";
+export { keepFocus } from "./focus.js";
 
 /** What `src/web/services.rs` asks of JavaScript. */
 const services = {
   quick: new Lane(),
   full: new Lane(),
+  tracing: new Lane(),
   newLane: () => new Lane(),
   cores: navigator.hardwareConcurrency,
   /** @param {string} name */

@@ -12,11 +12,13 @@ startApp(
  */
 async function startApp(root, script) {
   try {
-    const { Embed, adoptStyles, folder, startPage } = await loadEngine(script);
+    const { Embed, adoptStyles, folder, keepFocus, startPage } = await loadEngine(script);
     adoptStyles(document);
+    keepFocus(root);
     root.replaceChildren();
     if (root.id === "embed") {
       const embed = new Embed(root, folder, () => {});
+      embed.setAttribute("compact", new URLSearchParams(location.search).get("compact"));
       const showLink = () => embed.showLink(location.hash);
       showLink();
       addEventListener("hashchange", showLink);

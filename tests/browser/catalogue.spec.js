@@ -3,7 +3,21 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { parse } from "smol-toml";
-import { button, call, copied, editor, expect, expectText, language, program, test, verdict } from "./support.js";
+import {
+  button,
+  call,
+  copied,
+  editor,
+  expect,
+  expectText,
+  language,
+  pressInShare,
+  program,
+  shared,
+  tab,
+  test,
+  verdict,
+} from "./support.js";
 import { fixture, show } from "./work.js";
 
 const QUESTIONS = readdirSync("static/challenges").map((name) =>
@@ -89,7 +103,7 @@ test("inputs can be edited, and go with the link, the answer and the zip @firefo
   await expect(verdict(page)).toHaveText("Valid on 2 edited inputs, 5 bytes");
   await editor(page).fill("#*2-~");
   await expect(outcome(page, "Reversed").last()).toContainText("“5” → -10⏎ Expected -5.");
-  const answer = await copied(page, "Copy as answer");
+  const answer = await shared(page, "Copy as answer");
   expect(answer).toMatch(/^# GolfScript, 5 bytes\n\n```\n#\*2-~\n```/);
 
   await button(page, "Use the samples").click();
@@ -99,14 +113,14 @@ test("inputs can be edited, and go with the link, the answer and the zip @firefo
   await expect(page).not.toHaveURL(link);
   await page.goto(link);
   await expect(page.getByLabel("Input 2")).toHaveValue("5");
-  await button(page, "Download programs").click();
+  await pressInShare(page, "Download programs");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
   const files = Object.entries(unzipSync(readFileSync(await download.path())));
   expect(Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]))).toMatchObject({
     "Reversed.gs": "~-2*#",
     "input-2.in": "5",
   });
-  await button(page, "Embed").click();
+  await pressInShare(page, "Embed");
   await page.goto((await copied(page, "Copy iframe")).match(/src="([^"]*)"/)[1]);
   expect(page.url()).toContain(`${site.url}embed.html`);
   await expect(verdict(page)).toContainText("2 of 4");
@@ -133,7 +147,7 @@ test("the search serves a built-in goal, and says why it cannot serve a script",
   const { block } = QUESTIONS.find(({ id }) => id === "128496").examples[0];
   await page.getByLabel("Examples").selectOption("0");
   await editor(page).fill(block.replace("W", "□"));
-  await button(page, "Search for blocks").click();
+  await tab(page, "Search").click();
   await page.getByLabel("Alphabet").fill("VWX");
   await button(page, "Start").click();
   await page.getByRole("group", { name: "Found blocks" }).getByRole("button").filter({ hasText: "W" }).first().click();

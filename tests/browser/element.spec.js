@@ -1,6 +1,6 @@
 // <grid-golf> in its host's layout, colours and documents.
 
-import { board, button, editor, expect, expectWorking, test, verdict } from "./support.js";
+import { board, editor, expect, expectWorking, tab, test, verdict } from "./support.js";
 
 const ELEMENT = `<grid-golf view="directions"></grid-golf>`;
 const width = async (page) => (await page.locator(".app").boundingBox()).width;
@@ -85,7 +85,7 @@ for (const [text, background] of [
     await page.getByLabel("Show white space").check();
     await expect(verdict(page)).toHaveClass("invalid");
     await page.locator("[data-outcome] button").first().click();
-    await button(page, "Search for blocks").click();
+    await tab(page, "Search").click();
     await expectReadable();
     await page.getByRole("tab", { name: "Hangman" }).click();
     await expectReadable();

@@ -1,4 +1,4 @@
-import { board, button, copied, editor, expect, expectText, hostPage, program, test } from "./support.js";
+import { board, button, copied, editor, expect, expectText, hostPage, pressInShare, program, test } from "./support.js";
 import { blockLink, loadExample } from "./work.js";
 
 const set = (element, name, value) =>
@@ -150,7 +150,7 @@ test("both snippets bring the exact block to another site", async ({ page, open,
   await open("tetrominoes");
   const block = '\n</pre>&amp;"\n \n{{x}}';
   await editor(page).fill(block);
-  await button(page, "Embed").click();
+  await pressInShare(page, "Embed");
   const [element, iframe] = [await copied(page, "Copy element"), await copied(page, "Copy iframe")];
   const app = await host({ headers: { "access-control-allow-origin": "*" } });
   const body = (element + iframe).replaceAll(new URL(page.url()).origin, app.origin);

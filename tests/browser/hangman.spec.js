@@ -1,11 +1,11 @@
-import { board, button, call, copied, expect, expectText, test } from "./support.js";
+import { board, button, call, copied, expect, expectText, shared, test } from "./support.js";
 import { gameLink } from "./work.js";
 
 /** Starts a game of a known word, the way a friend's link does. */
 async function play(page, word) {
   await button(page, "Draw a position").click();
   await page.getByLabel("Word and guesses").fill(word);
-  await page.goto(await copied(page, "Copy challenge link"));
+  await page.goto(await shared(page, "Copy challenge link"));
   await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
 }
 
@@ -116,9 +116,9 @@ test("an evil game survives a reload, and ends on a word that fits its board", a
 const guessed = (page) => page.getByRole("button", { name: /, (hit|miss)$/ });
 
 test("a first visit's word survives a reload @firefox", async ({ page }) => {
-  const link = await copied(page, "Copy challenge link");
+  const link = await shared(page, "Copy challenge link");
   await page.reload();
-  expect(await copied(page, "Copy challenge link")).toBe(link);
+  expect(await shared(page, "Copy challenge link")).toBe(link);
 });
 
 test("neither Enter, Space nor a visit to another kind costs a game or the streak @firefox", async ({ page, open }) => {

@@ -3,7 +3,19 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import { DIST } from "../../scripts/harness.js";
-import { button, CORS, codeFolder, copied, editor, expect, expectWorking, hostPage, test } from "./support.js";
+import {
+  button,
+  CORS,
+  codeFolder,
+  copied,
+  editor,
+  expect,
+  expectWorking,
+  hostPage,
+  pressInShare,
+  shared,
+  test,
+} from "./support.js";
 
 const ELEMENT = `<grid-golf view="directions"></grid-golf>`;
 const packed = (ending) =>
@@ -25,7 +37,7 @@ test("the module loads from a second origin, and its links point there @firefox"
   const app = await host({ base: "/a/b/", headers: CORS });
   await page.goto((await host({ pages: { "/index.html": hostPage(ELEMENT, `${app.url}gridgolf.js`) } })).url);
   await expectWorking(page);
-  expect(await copied(page, "Copy link")).toContain(`${app.url}index.html#directions/1/`);
+  expect(await shared(page, "Copy link")).toContain(`${app.url}index.html#directions/1/`);
 });
 
 for (const path of ["", "embed.html", "host.html"]) {
@@ -38,7 +50,7 @@ for (const path of ["", "embed.html", "host.html"]) {
     });
     await page.goto(site.url + path);
     await expectWorking(page);
-    await button(page, "Download programs").click();
+    await pressInShare(page, "Download programs");
     await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
     if (path !== "embed.html") {
       await page.getByRole("tab", { name: "Tetrominoes" }).click();
@@ -69,7 +81,7 @@ test("the tarball and a copied snippet work in an Eleventy site", async ({ page,
   await open("directions");
   const block = "*a* {{b}}\n\n    <c>";
   await editor(page).fill(block);
-  await button(page, "Embed").click();
+  await pressInShare(page, "Embed");
   const snippet = (await copied(page, "Copy element")).replace(new URL(page.url()).origin, "/gridgolf");
 
   install(scratch);

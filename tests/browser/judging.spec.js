@@ -1,7 +1,19 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { workerBytes } from "../../bench/size.js";
-import { button, call, copied, editor, expect, expectText, language, program, test, verdict } from "./support.js";
+import {
+  button,
+  call,
+  editor,
+  expect,
+  expectText,
+  language,
+  pressInShare,
+  program,
+  shared,
+  test,
+  verdict,
+} from "./support.js";
 
 const outcome = (scope, name) => scope.locator(`[data-outcome="${name}"]`);
 
@@ -67,7 +79,7 @@ test("a link to programs that never end leaves the page editable, and they end b
   await open("directions");
   await language(page).selectOption("fish");
   await editor(page).fill("> \n <");
-  const link = await copied(page, "Copy link");
+  const link = await shared(page, "Copy link");
   const reader = await page.context().browser().newPage();
   // Full runs are held back, or a fast machine could finish them before we look.
   await reader.addInitScript(() => {
@@ -210,8 +222,8 @@ test("a worker that cannot be loaded is reported, and tried again on the next ed
 test("the answer and the zip name the language, and the REPL where it counted", async ({ page, open }) => {
   await open("directions");
   await expect(verdict(page)).toContainText("REPL");
-  expect(await copied(page, "Copy as answer")).toMatch(/^# JavaScript \(QuickJS\) \(REPL\), 4 × 2 = 8\n/);
-  await button(page, "Download programs").click();
+  expect(await shared(page, "Copy as answer")).toMatch(/^# JavaScript \(QuickJS\) \(REPL\), 4 × 2 = 8\n/);
+  await pressInShare(page, "Download programs");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
   expect(strFromU8(unzipSync(readFileSync(await download.path()))["expected.tsv"])).toMatch(/^LTR-TTB\.js\t.*REPL/);
 });

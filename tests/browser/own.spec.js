@@ -1,7 +1,7 @@
 // Challenges of one's own.
 
 import { deflateSync } from "node:zlib";
-import { button, call, copied, editor, expect, expectText, language, program, test, verdict } from "./support.js";
+import { button, call, editor, expect, expectText, language, program, shared, tab, test, verdict } from "./support.js";
 import { show } from "./work.js";
 
 const choose = (page, menu, label) => page.getByLabel(menu, { exact: true }).selectOption({ label });
@@ -30,9 +30,9 @@ test("it starts as one program, previews live, and its link carries all of it @f
   for (const label of ["A set, in any order", "A text for each"]) await choose(page, "Goal", label);
 
   const reader = await browser.newPage();
-  await reader.goto(await copied(page, "Copy link"));
+  await reader.goto(await shared(page, "Copy link"));
   await expect(reader.getByRole("heading", { name: "<script>a</script>" })).toBeVisible();
-  await expect(verdict(reader)).toHaveText("1 of 2: <i>wide</i> does not print the expected text");
+  await expect(verdict(reader)).toHaveText("1 of 2: <i>wide</i> prints 11, not 12");
   await expect(reader.locator("[data-outcome]").first()).toContainText("11⏎ Expected 12.");
   await reader.close();
 });
@@ -82,7 +82,8 @@ test("a script that hangs or kills its worker is named, and is never valid", asy
 test("finds say so once the rules have changed", async ({ page }) => {
   await choose(page, "Goal", "All the same");
   await editor(page).fill("□");
-  for (const name of ["Search for blocks", "Start"]) await button(page, name).click();
+  await tab(page, "Search").click();
+  await button(page, "Start").click();
   await page.getByRole("group", { name: "Found blocks" }).waitFor();
   const warning = page.getByText("made under other rules");
   await expect(warning).toHaveCount(0);

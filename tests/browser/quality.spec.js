@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { pageBytes } from "../../bench/size.js";
-import { button, editor, expect, test, verdict } from "./support.js";
+import { button, editor, expect, language, openFile, pressInShare, result, tab, test, verdict } from "./support.js";
 
 const violations = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
@@ -19,20 +19,32 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(verdict(page)).toContainText("Valid");
       await check();
       await editor(page).fill("13□□\n7&28");
-      for (const name of ["Search for blocks", "Start"]) await button(page, name).click();
+      await tab(page, "Search").click();
+      await button(page, "Start").click();
       await page.getByRole("group", { name: "Found blocks" }).waitFor();
-      await page.locator("[data-outcome] button").first().click();
       await check();
+      await language(page).selectOption("fish");
+      await editor(page).fill("12&v\n;n+<");
+      await result(page, "LTR-BTT").click();
+      await page.locator("[data-stack]").waitFor();
+      await button(page, "Tools").click();
+      await check();
+      await tab(page, "Programs").click();
       await editor(page).fill("a long row with\ta tab, wider than a phone");
-      for (const name of ["Plain text", "Embed", "Recent"]) await button(page, name).click();
+      for (const name of ["Plain text", "Recent"]) await button(page, name).click();
       await check();
+      await pressInShare(page, "Embed");
+      await check();
+      await page.keyboard.press("Escape");
       await page.getByRole("tab", { name: "Tetrominoes" }).click();
-      await button(page, "Download programs").click();
+      await pressInShare(page, "Download programs");
       await check();
-      await button(page, "Copy as answer").click();
+      await pressInShare(page, "Copy as answer");
       await check();
+      await page.keyboard.press("Escape");
       await page.getByRole("tab", { name: "Hangman" }).click();
       await page.keyboard.type("eaiq");
+      await button(page, "Hint").click();
       await check();
       await button(page, "Draw a position").click();
       await page.getByLabel("Word and guesses").fill(`${"long ".repeat(20)}\nlx`);
@@ -49,7 +61,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("axe finds nothing in the example page's embeds", async ({ page, site }) => {
   await page.goto(`${site.url}example.html`);
-  await expect(page.locator(".app")).toHaveCount(3);
+  await expect(page.locator(".app")).toHaveCount(4);
   expect(await violations(page)).toEqual([]);
 });
 
@@ -72,4 +84,37 @@ test("the page needs at most 350 KB gzipped", async ({ browser, site }) => {
   const bytes = await pageBytes(browser, site.url);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(350_000);
+});
+
+test("on a phone every control is 44 pixels tall", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open("tetrominoes");
+  // A link within a sentence is as tall as its line.
+  const controls = page.locator(":is(button:not(.link), select, label.switch, input[type=range]):visible");
+  const check = async () => {
+    const small = (all) => all.filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML);
+    expect(await controls.evaluateAll(small)).toEqual([]);
+  };
+  for (const control of [
+    button(page, "Tools"),
+    result(page, "O"),
+    tab(page, "Search"),
+    tab(page, "Hangman"),
+    button(page, "Share"),
+  ]) {
+    await control.click();
+    await check();
+  }
+});
+
+test("the focus stays near a control that goes away", async ({ page, open }) => {
+  await open("directions");
+  await page.locator("[data-outcome] button").first().press("Enter");
+  await expect(page.locator(".results :focus, .results:focus")).toHaveCount(1);
+  await openFile(page, Buffer.from([0xff, 0xff]));
+  await button(page, "Dismiss").press("Enter");
+  await expect(page.locator(".editor:focus")).toHaveCount(1);
+  await pressInShare(page, "Embed");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeFocused();
 });

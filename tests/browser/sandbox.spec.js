@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../../scripts/harness.js";
-import { test as base, board, button, CORS, editor, expect, expectWorking, hostPage } from "./support.js";
+import { board, button, CORS, editor, expect, expectWorking, hostPage, tab } from "./support.js";
 
 const test = base.extend({
   sandboxed: ({ page, host }, use) =>
@@ -28,7 +28,8 @@ test("an element runs programs and searches in a sandboxed frame @firefox", asyn
   const frame = await sandboxed(await snippet(ELEMENT));
   await expectWorking(frame);
   await editor(frame).fill("137□\n7&28");
-  for (const name of ["Search for blocks", "Start"]) await button(frame, name).click();
+  await tab(frame, "Search").click();
+  await button(frame, "Start").click();
   await expect(frame.getByRole("group", { name: "Found blocks" })).toContainText("1373");
 });
 

@@ -1,11 +1,11 @@
-import { button, call, editor, expect, language, test, verdict } from "./support.js";
+import { button, call, editor, expect, language, tab, test, verdict } from "./support.js";
 
 const panel = (page) => page.locator(".search");
 const finds = (page) => page.getByRole("group", { name: "Found blocks" }).getByRole("button");
 
 test("marked cells are filled, and a find loads with undo", async ({ page, open }) => {
   await open("directions");
-  await button(page, "Search for blocks").click();
+  await tab(page, "Search").click();
   await expect(button(page, "Start")).toBeDisabled();
   await editor(page).evaluate((field) => field.setSelectionRange(2, 7));
   await button(page, "Insert □").click();
@@ -22,7 +22,7 @@ test("marked cells are filled, and a find loads with undo", async ({ page, open 
 
 test("an empty search says what it ruled out, and shows its nearest miss", async ({ page, open }) => {
   await open("directions");
-  await button(page, "Search for blocks").click();
+  await tab(page, "Search").click();
   await page.getByLabel("Width").selectOption("3");
   await button(page, "Use a blank").click();
   await page.getByLabel("Alphabet").fill("1234&");
@@ -39,7 +39,7 @@ test("a vast search warns first, leaves the page usable, and stops with its work
   await editor(page).fill("□□□□□□\n□□□□□□\n□□□□□□");
   await expect(verdict(page)).toContainText("of 8");
   const idle = page.workers().length;
-  await button(page, "Search for blocks").click();
+  await tab(page, "Search").click();
   await expect(panel(page)).toContainText("too large to finish");
   await button(page, "Start").click();
   await expect(panel(page)).toContainText("years left");

@@ -3,7 +3,20 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { Parser } from "commonmark";
 import { strFromU8, unzipSync } from "fflate";
-import { board, button, call, copied, editor, expect, expectText, language, paste, program, test } from "./support.js";
+import {
+  board,
+  button,
+  call,
+  editor,
+  expect,
+  expectText,
+  language,
+  paste,
+  pressInShare,
+  program,
+  shared,
+  test,
+} from "./support.js";
 import { blockLink, expectStored, fixture, gameLink, restore, show, stored } from "./work.js";
 
 /** Opens an address as someone who has never been here. */
@@ -18,14 +31,14 @@ async function linkTo(browser, site, text) {
   const page = await context.newPage();
   await page.goto(site.url);
   await editor(page).fill(text);
-  return copied(page, "Copy link");
+  return shared(page, "Copy link");
 }
 
 for (const block of ["```\n`` ", "</pre>", "&amp;", "   \nabc", "print(1))"]) {
   test(`the answer gives ${JSON.stringify(block)} back, and so does its link`, async ({ page, open, browser }) => {
     await open("tetrominoes");
     await editor(page).fill(block);
-    const heading = new Parser().parse(await copied(page, "Copy as answer")).firstChild;
+    const heading = new Parser().parse(await shared(page, "Copy as answer")).firstChild;
     const [code, link] = [heading.next, heading.next.next.firstChild];
     const rows = block.split("\n");
     expect(heading.lastChild.literal).toContain(`${rows[0].length} × ${rows.length} = ${rows.join("").length}`);
@@ -45,7 +58,7 @@ test("a link holds a random 100×100 block and the options in its fragment", asy
     .join("\n");
   await paste(page, block);
   await page.getByLabel("Final newline").check();
-  const link = await copied(page, "Copy link");
+  const link = await shared(page, "Copy link");
   expect(link.split("#")[0]).toBe(site.url);
   const stranger = await asStranger(browser, link);
   await expect(editor(stranger)).toHaveValue(block);
@@ -97,7 +110,7 @@ test("a link with escaped slashes opens, and a message goes with its cause @fire
 test("the answer warns of what is wrong with it, and names any language @firefox", async ({ page, open }) => {
   await open("directions");
   const warnings = page.locator(".warnings p");
-  expect(await copied(page, "Copy as answer")).toContain("(REPL)");
+  expect(await shared(page, "Copy as answer")).toContain("(REPL)");
   await expect(page.getByLabel("Name in the heading")).toBeVisible();
   await expect(warnings).toHaveCount(0);
   await editor(page).fill("1\t\x07");
@@ -111,7 +124,7 @@ test("the answer warns of what is wrong with it, and names any language @firefox
   await editor(page).fill("ab");
   await page.getByLabel("Name in the heading").fill("C (gcc)");
   await page.reload();
-  expect(await copied(page, "Copy as answer")).toMatch(/^# C \(gcc\), 2 × 1 = 2\n.*ends with a final newline/s);
+  expect(await shared(page, "Copy as answer")).toMatch(/^# C \(gcc\), 2 × 1 = 2\n.*ends with a final newline/s);
 });
 
 test("the answer and the zip mention the REPL even if they are asked for before the verdict", async ({
@@ -121,9 +134,9 @@ test("the answer and the zip mention the REPL even if they are asked for before 
   const { promise: isAsked, resolve: ask } = Promise.withResolvers();
   await page.route("**/worker_bg.wasm", (route) => isAsked.then(() => route.continue()));
   await embed(`<grid-golf view="directions" language="javascript" block="1373&#10;7&amp;28"></grid-golf>`);
-  const answer = copied(page, "Copy as answer");
+  const answer = shared(page, "Copy as answer");
   await expect(page.getByText("once the verdict is in")).toBeVisible();
-  await button(page, "Download programs").click();
+  await pressInShare(page, "Download programs");
   await button(page, "Save zip").click();
   const download = page.waitForEvent("download");
   ask();
@@ -153,7 +166,7 @@ test("a challenge link hides its word and plays", async ({ page, open, browser }
   await open("hangman");
   await button(page, "Draw a position").click();
   await page.getByLabel("Word and guesses").fill("zeppelin\nze");
-  const link = await copied(page, "Copy challenge link");
+  const link = await shared(page, "Copy challenge link");
   expect(link + Buffer.from(link.split("/").at(-2), "base64url")).not.toMatch(/zeppelin/i);
   const friend = await asStranger(browser, link);
   await button(friend, "P").click();
@@ -166,7 +179,7 @@ test("the zip holds every program exactly, and what each must print", async ({ p
   await open("tetrominoes");
   await editor(page).fill("é \n\t");
   await page.getByLabel("Final newline").check();
-  await button(page, "Download programs").click();
+  await pressInShare(page, "Download programs");
   await page.getByLabel("File extension").fill(".c");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save zip").click()]);
   const files = Object.entries(unzipSync(readFileSync(await download.path())));

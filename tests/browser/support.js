@@ -57,6 +57,8 @@ export const hostPage = (body, module = "/gridgolf.js") =>
 export const editor = (scope) => scope.getByLabel("Code block");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const program = (scope, name) => scope.locator(`[data-program="${name}"]`);
+export const result = (scope, name) => scope.locator(`[data-result="${name}"]`);
+export const tab = (scope, name) => scope.getByRole("tab", { name, exact: true });
 export const board = (scope) => scope.locator("[data-board]");
 export const language = (scope) => scope.getByLabel("Language");
 export const verdict = (scope) => scope.locator("[data-verdict]");
@@ -79,6 +81,21 @@ export async function copied(page, name) {
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("(nothing)");
   return read();
+}
+
+/** Opens the menu behind a button, unless it is open. */
+export async function unfold(scope, name) {
+  if ((await button(scope, name).getAttribute("aria-expanded")) !== "true") await button(scope, name).click();
+}
+
+export async function pressInShare(scope, name) {
+  await unfold(scope, "Share");
+  await button(scope, name).click();
+}
+
+export async function shared(page, name) {
+  await unfold(page, "Share");
+  return copied(page, name);
 }
 
 /** Sets a large text at once. Chromium takes minutes to insert many lines as typing. */

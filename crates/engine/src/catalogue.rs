@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use crate::challenge::{Challenge, ChallengeId, directions, tetrominoes};
+use crate::challenge::{Challenge, ChallengeId, Score, directions, tetrominoes};
 use crate::examples;
 use crate::language::Language;
 
@@ -15,6 +15,13 @@ pub struct Example {
     pub block: Rc<str>,
     /// How it works.
     pub about: String,
+}
+
+impl Example {
+    /// `None` where that takes a run to know.
+    pub fn score(&self, challenge: &Challenge) -> Option<usize> {
+        challenge.measure(&*challenge.read(&self.block).ok()?, &self.block)
+    }
 }
 
 /// One file of `static/challenges/`.
@@ -76,6 +83,13 @@ impl Catalogue {
 
     pub fn get(&self, id: ChallengeId) -> Option<&Question> {
         self.0.iter().find(|question| question.id == id)
+    }
+
+    /// The index of the example with the best score, and that score.
+    pub fn best_example(&self, id: ChallengeId) -> Option<(usize, usize)> {
+        let Question { challenge, examples, .. } = self.get(id)?;
+        let scores = examples.iter().enumerate().filter_map(|(index, it)| Some((index, it.score(challenge)?)));
+        scores.min_by_key(|&(_, score)| if challenge.score == Score::Distinct { usize::MAX - score } else { score })
     }
 
     pub fn examples(&self, id: ChallengeId) -> &[Example] {

@@ -36,6 +36,11 @@ impl Language {
         About { id, name, implementation_name, extension }
     }
 
+    /// Whether the inspector can step through a run.
+    pub fn has_steps(self) -> bool {
+        self != Self::JavaScript
+    }
+
     pub fn from_id(id: &str) -> Result<Self, String> {
         crate::prose::choose("language", id, &Self::ALL.map(|language| (language.about().id, language)))
     }

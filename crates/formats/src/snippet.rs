@@ -4,7 +4,7 @@ use super::content::{Content, Round};
 use super::link;
 
 /// The script tag and the element. `site` is the address of the app's folder.
-pub fn element(site: &str, content: &Content) -> Result<String, String> {
+pub fn element(site: &str, content: &Content, is_compact: bool) -> Result<String, String> {
     let position = |round: &Round| format!(r#" word="{}" guesses="{}""#, escape(&round.word), escape(&round.guesses));
     let (attributes, child) = match content {
         Content::Block(entry) if entry.text.contains('\0') => {
@@ -25,16 +25,18 @@ pub fn element(site: &str, content: &Content) -> Result<String, String> {
         Content::Position(text) => (format!(r#" mode="draw"{}"#, position(&Round::from_lines(text))), String::new()),
         Content::Game(round) => (position(round), String::new()),
     };
+    let compact = if is_compact { " compact" } else { "" };
     Ok(format!(
-        "<script type=\"module\" src=\"{}gridgolf.js\"></script>\n<grid-golf view=\"{}\"{attributes}>{child}</grid-golf>",
+        "<script type=\"module\" src=\"{}gridgolf.js\"></script>\n<grid-golf view=\"{}\"{attributes}{compact}>{child}</grid-golf>",
         escape(site),
         content.view()
     ))
 }
 
-pub fn iframe(site: &str, content: &Content) -> Result<String, String> {
+pub fn iframe(site: &str, content: &Content, is_compact: bool) -> Result<String, String> {
     let fragment = link::encode(content).map_err(|error| error.to_string())?;
-    let source = escape(&link::address(&format!("{site}embed.html"), &fragment));
+    let query = if is_compact { "?compact" } else { "" };
+    let source = escape(&link::address(&format!("{site}embed.html{query}"), &fragment));
     Ok(format!(
         r#"<iframe src="{source}" title="Gridgolf" width="100%" height="620" allow="clipboard-write"></iframe>"#
     ))

@@ -18,6 +18,8 @@ const MODE: &str = "mode";
 const POSITION: &str = "position";
 const GAME: &str = "game";
 const RECORD: &str = "record";
+const SPLIT: &str = "split";
+const QWERTY: &str = "qwerty";
 const BLOCK_PREFIX: &str = "block.";
 
 /// A name and its value, which holds no line break.
@@ -46,6 +48,8 @@ impl State {
             (POSITION.to_owned(), self.work(Slot::Position).to_json()),
             (GAME.to_owned(), self.work(Slot::Game).to_json()),
             (VIEW.to_owned(), self.view.to_string()),
+            (SPLIT.to_owned(), self.preferences.split.to_string()),
+            (QWERTY.to_owned(), self.preferences.is_qwerty.to_string()),
         ];
         for (entry, stamp) in self.desk.sheets() {
             let work = Work { content: Content::Block(entry.clone()), stamp: *stamp };
@@ -59,6 +63,8 @@ impl State {
         match name {
             VIEW => self.show(value.parse().unwrap_or(self.view)),
             MODE => self.hangman.set_mode(Mode::from_id(value).unwrap_or(self.hangman.mode)),
+            SPLIT => self.preferences = self.preferences.with_split(value.parse().unwrap_or(self.preferences.split)),
+            QWERTY => self.preferences.is_qwerty = value == "true",
             _ if matches!(name, POSITION | GAME) || name.starts_with(BLOCK_PREFIX) => {
                 if let Some(work) = Work::from_json(value) {
                     self.displace(work);

@@ -81,3 +81,10 @@ fn each_challenge_keeps_its_header_while_they_share_the_block() {
     let state = state.then([attribute("view", "1")]);
     assert_eq!((state.text(), state.entry().setup.header.as_str()), ("shared".into(), "mine"));
 }
+
+#[test]
+fn reset_brings_back_the_authors_block_and_can_be_undone() {
+    let state = guest([attribute("block", "a\r\nb"), attribute("compact", ""), typed("mine"), Action::Reset]);
+    assert_eq!(state.text(), "a\nb");
+    assert_eq!(state.then([Action::Undo]).text(), "mine");
+}

@@ -3,6 +3,8 @@ mod challenges;
 mod editing;
 mod element;
 mod games;
+mod inspecting;
+mod reshaping;
 mod saving;
 mod sequences;
 

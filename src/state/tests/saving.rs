@@ -231,3 +231,13 @@ fn a_version_1_draft_is_not_cut_to_the_cap_even_if_it_fills_most_of_the_storage(
         }
     }
 }
+
+#[test]
+fn preferences_outlast_a_reload_and_a_tab_that_has_not_changed_them() {
+    let storage = Memory::new();
+    let mut idle = Tab::open(&storage);
+    let preferences = Preferences { is_qwerty: true, ..Preferences::default().with_split(99) };
+    Tab::open(&storage).act([Action::Prefer(preferences)]);
+    idle.act([typed("other")]);
+    assert_eq!(Tab::open(&storage).state.preferences, Preferences { split: 75, is_qwerty: true });
+}

@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::{button, verbatim};
+use super::controls::{note, verbatim};
 use super::share::address;
 use crate::state::{Action, State};
 use crate::web::store::{Site, Store};
@@ -28,7 +28,7 @@ pub fn markdown(state: &State, site: &Site) -> Result<String, String> {
     Ok(answer.markdown(&address(site, &state.shown().content)?))
 }
 
-pub fn answer_panel(store: &Store, close: Callback<MouseEvent>) -> Html {
+pub fn answer_panel(store: &Store) -> Html {
     let mut warnings = Vec::from_iter(verdict_warning(store));
     warnings.extend(markdown(store, store.site()).map(|markdown| answer::warnings(&markdown)).unwrap_or_default());
     let oninput = store
@@ -39,7 +39,7 @@ pub fn answer_panel(store: &Store, close: Callback<MouseEvent>) -> Html {
         <div class="panel">
             <div class="warnings problem" role="status">{ for warnings.iter().map(|text| html! { <p>{ text }</p> }) }</div>
             <label class="named">{ "Name in the heading" }{ field }</label>
-            <div class="bar"><p class="note">{ "Name any language here, then copy again." }</p>{ button("Close", close) }</div>
+            { note("Name any language here, then copy again.") }
         </div>
     }
 }

@@ -132,7 +132,5 @@ fn card(store: &Store, Question { id, challenge, picture, .. }: &Question) -> Ht
 }
 
 pub fn question_link(id: ChallengeId) -> Html {
-    id.url()
-        .map(|href| html! { <a class="note" {href} target="_blank" rel="noopener">{ "The question" }</a> })
-        .unwrap_or_default()
+    id.url().map(|href| html! { <a {href} target="_blank" rel="noopener">{ "The question" }</a> }).unwrap_or_default()
 }

@@ -31,7 +31,7 @@ pub enum Shape {
     Sheet,
 }
 
-/// `detailed` marks the spaces, and boxes each cell that is not plain ASCII so that it keeps its column.
+/// `detailed` marks the spaces, and boxes odd cells.
 pub fn program(name: AttrValue, text: &str, shape: Shape, detailed: bool) -> Html {
     let runs = runs(text, shape);
     let run = |content: Html| html! { <span class="run">{ content }</span> };
@@ -71,7 +71,8 @@ fn dots(text: &str) -> String {
     text.chars().map(mark).collect()
 }
 
-fn boxed(text: &str) -> Html {
+/// Each cell that is not plain ASCII gets a box, so that it keeps its column.
+pub fn boxed(text: &str) -> Html {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return html! { text };
     }

@@ -32,6 +32,11 @@ pub fn switch(label: &'static str, checked: bool, disabled: bool, onchange: Call
     html! { <label class="switch"><input type="checkbox" {checked} {disabled} {onchange} />{ label }</label> }
 }
 
+/// For `mousedown` on a tool of the editor: the textarea keeps its caret, and a phone its keyboard.
+pub fn keep_caret(event: MouseEvent) {
+    event.prevent_default();
+}
+
 pub fn note(text: &str) -> Html {
     html! { <p class="note">{ text }</p> }
 }

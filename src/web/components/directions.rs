@@ -9,12 +9,13 @@ use yew::prelude::*;
 use super::MAX_WHOLE_CELLS;
 use super::cells::{Shape, cell_classes, program};
 use super::copy_button::copy_button;
+use super::icons::walk_icon;
 use super::listing::Listing;
 use super::outcome::outcome;
 use crate::state::Action;
 use crate::web::browser::set_style;
 use crate::web::store::{Handle, Store};
-use engine::grid::Walk;
+use engine::challenge::directions::spelled_name;
 use engine::layout::{READINGS, Reading};
 use engine::prose::{grouped, listed};
 
@@ -45,8 +46,8 @@ fn card(store: &Store, index: usize, reading: Reading) -> Html {
     html! {
         <li class="card" part="program">
             <ReadingHead handle={handle.clone()} {reading} twins={reading.twins(block.grid())} />
-            { outcome(store, reading.name, index) }
             <Line handle={handle.clone()} {reading} {block} spot={store.spot} />
+            { outcome(store, reading.name, index) }
         </li>
     }
 }
@@ -94,7 +95,7 @@ fn Line(&LineProps { ref handle, reading, ref block, spot }: &LineProps) -> Html
     let is_cut = shown < grid.area();
     html! {
         <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
-            <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point}>
+            <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point} onpointerenter={point_at_way(handle, Some(reading))} onpointerleave={point_at_way(handle, None)}>
                 <mark ref={mark} hidden={spot.is_none()} />
                 { program(reading.name.into(), &text, Shape::Line, true) }
             </div>
@@ -114,9 +115,10 @@ fn ReadingHead(&HeadProps { ref handle, reading, ref twins }: &HeadProps) -> Htm
     let names: Vec<String> = twins.iter().map(|&name| name.to_owned()).collect();
     let names = if twins.len() == READINGS.len() - 1 { "all others".to_owned() } else { listed(&names, "and") };
     html! {
-        <div class="bar">
-            { path_icon(reading.walk) }
-            <span class="name">{ reading.name }</span>
+        <div class="bar" onpointerenter={point_at_way(handle, Some(reading))} onpointerleave={point_at_way(handle, None)}>
+            { walk_icon(reading.walk) }
+            <span class="name">{ spelled_name(reading.name).unwrap_or_default() }</span>
+            <span class="note">{ reading.name }</span>
             if !twins.is_empty() {
                 <span class="twins" title="Identical programs cannot print different numbers.">
                     { format!("Identical to {names}") }
@@ -127,33 +129,15 @@ fn ReadingHead(&HeadProps { ref handle, reading, ref twins }: &HeadProps) -> Htm
     }
 }
 
+fn point_at_way(handle: &Handle, reading: Option<Reading>) -> Callback<PointerEvent> {
+    handle.on(move |_| Action::PointAtReading(reading.map(|reading| reading.walk)))
+}
+
 /// Scrolls a line sideways if its marked cell is out of sight. `scrollIntoView` would move the page too.
 fn reveal(scroller: &Element, step: usize, shown: usize) {
     let x = ((step as f64 + 0.5) / shown as f64 * f64::from(scroller.scroll_width())) as i32;
     let (left, width) = (scroller.scroll_left(), scroller.client_width());
     if !(left..left + width).contains(&x) {
         scroller.set_scroll_left(x - width / 2);
-    }
-}
-
-/// The walk over a 3 × 3 block: a dot where it starts, and an arrow where it ends.
-fn path_icon(walk: Walk) -> Html {
-    let point = |step| {
-        let (x, y) = walk.cell_at(step, 3, 3);
-        (4 + 8 * x as i32, 4 + 8 * y as i32)
-    };
-    let stroke = |from: usize, to: usize| {
-        let ((x1, y1), (x2, y2)) = (point(from), point(to));
-        format!("M{x1} {y1}L{x2} {y2}")
-    };
-    let ((start_x, start_y), (x, y), (before_x, before_y)) = (point(0), point(8), point(7));
-    let (dx, dy) = ((x - before_x) * 3 / 8, (y - before_y) * 3 / 8);
-    let arrow = format!("M{} {}L{x} {y}L{} {}", x - dx - dy, y - dy - dx, x - dx + dy, y - dy + dx);
-    html! {
-        <svg class="path" viewBox="0 0 24 24" aria-hidden="true">
-            <path class="return" d={stroke(2, 3) + &stroke(5, 6)} />
-            <path d={[stroke(0, 2), stroke(3, 5), stroke(6, 8), arrow].concat()} />
-            <path class="start" d={format!("M{start_x} {start_y}h0")} />
-        </svg>
     }
 }

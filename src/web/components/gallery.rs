@@ -138,13 +138,8 @@ fn cards_of(group: usize, count: usize) -> Range<usize> {
 
 fn card(handle: &Handle, Snapshot { programs, verdict, inputs, .. }: &Snapshot, index: usize) -> Html {
     let name = AttrValue::from(programs.name(index).to_owned());
-    let limit = if programs.source().grid().area() > MAX_WHOLE_CELLS { PREVIEW_LENGTH } else { MAX_WHOLE_PROGRAM };
-    let mut characters = programs.characters(index).map(|(character, _)| character);
-    let text: String = characters.by_ref().take(limit).collect();
-    let is_cut = characters.next().is_some();
-    let fits = text.split('\n').enumerate().all(|(row, line)| row < FITTING_ROWS && line.len() <= FITTING_COLUMNS);
     let outcome = |(number, input): (usize, &Option<AttrValue>)| {
-        outcome_line(verdict.as_deref(), number * programs.count() + index, name.clone(), input.clone())
+        outcome_line(handle, verdict.as_deref(), number * programs.count() + index, name.clone(), input.clone())
     };
     html! {
         <li class="card" part="program">
@@ -152,17 +147,33 @@ fn card(handle: &Handle, Snapshot { programs, verdict, inputs, .. }: &Snapshot, 
                 <span class="name">{ &name }</span>
                 { copy_button(handle, "Copy", Some(name.clone()), move |state, _| code(state, index)) }
             </div>
+            { listed(programs, index) }
             <div>{ for inputs.iter().enumerate().map(outcome) }</div>
-            <div class="listed" tabindex={(!fits).then_some("0")}>{ program(name.clone(), &text, Shape::Sheet, true) }</div>
-            if is_cut {
-                <p class="note preview">{ format!("The first {} characters. Copy gives all.", grouped(limit)) }</p>
-            }
         </li>
     }
 }
 
+/// A program's text, in a box that scrolls if it must.
+pub fn listed(programs: &Programs, index: usize) -> Html {
+    let limit = if programs.source().grid().area() > MAX_WHOLE_CELLS { PREVIEW_LENGTH } else { MAX_WHOLE_PROGRAM };
+    let mut characters = programs.characters(index).map(|(character, _)| character);
+    let text: String = characters.by_ref().take(limit).collect();
+    let is_cut = characters.next().is_some();
+    let fits = text.split('\n').enumerate().all(|(row, line)| row < FITTING_ROWS && line.len() <= FITTING_COLUMNS);
+    html! {
+        <>
+            <div class="listed" tabindex={(!fits).then_some("0")}>
+                { program(programs.name(index).to_owned().into(), &text, Shape::Sheet, true) }
+            </div>
+            if is_cut {
+                <p class="note preview">{ format!("The first {} characters. Copy gives all.", grouped(limit)) }</p>
+            }
+        </>
+    }
+}
+
 /// The program as it is run, with its header and footer.
-fn code(state: &State, index: usize) -> Result<String, String> {
+pub fn code(state: &State, index: usize) -> Result<String, String> {
     let programs = state.editor.programs().and_then(Result::ok).filter(|programs| index < programs.count());
     Ok(state.entry().setup.wrap(programs.ok_or("That program is gone.")?.text(index)))
 }

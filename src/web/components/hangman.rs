@@ -3,11 +3,12 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::controls::switch;
 use super::copy_button::copy_button;
 use super::history_buttons::history_buttons;
-use super::share::Share;
 use super::text_field::{self, text_field};
 use crate::state::Action;
+use crate::state::preferences::Preferences;
 use crate::web::browser::{focus, random_seed, today};
 use crate::web::keys::typed_letter;
 use crate::web::store::Store;
@@ -17,6 +18,10 @@ use formats::content::{Kind, Mode};
 
 /// A space in the word, with the space on either side that parts all cells.
 const WORD_GAP: &str = "   ";
+
+const QUESTION: &str = "https://codegolf.stackexchange.com/q/135936";
+const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const QWERTY: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
 
 #[component]
 pub fn HangmanView(store: &Store) -> Html {
@@ -31,9 +36,14 @@ pub fn HangmanView(store: &Store) -> Html {
             }
         }
     };
+    let (is_qwerty, has_choices) = (store.preferences.is_qwerty, !store.frame.readonly && !store.frame.compact);
+    let reorder = Action::Prefer(Preferences { is_qwerty: !is_qwerty, ..store.preferences });
     html! {
         // It takes focus on a click, so that an embedded game then hears the keyboard.
         <div ref={&table} class="hangman" tabindex="-1" {onkeydown}>
+            if !store.frame.compact {
+                { introduction(store.hangman.mode) }
+            }
             <div class="stage">
                 { match &game {
                     Ok(game) => stage(store, game),
@@ -41,21 +51,41 @@ pub fn HangmanView(store: &Store) -> Html {
                 } }
             </div>
             <div class="console">
-                if !store.frame.readonly {
+                if has_choices {
                     { mode_switch(store) }
                 }
                 if store.hangman.mode == Mode::Draw {
                     { position_field(store, position) }
                 }
-                <div class="keys" part="keys" role="group" aria-label="Letters">
-                    { for ('A'..='Z').map(|letter| key(store, game.as_ref().ok(), letter)) }
+                <div class={classes!("keys", is_qwerty.then_some("qwerty"))} part="keys" role="group" aria-label="Letters">
+                    { for (if is_qwerty { QWERTY } else { ALPHABET }).chars().map(|letter| key(store, game.as_ref().ok(), letter)) }
                 </div>
                 if store.hangman.mode == Mode::Play && !store.frame.readonly {
                     { play_bar(store, game.as_ref().ok(), table.clone()) }
-                    { kind_switch(store) }
+                    if has_choices {
+                        { kind_switch(store) }
+                    }
                 }
-                <Share ..store.clone() />
+                if has_choices {
+                    { switch("QWERTY order", is_qwerty, false, store.on(move |_| reorder.clone())) }
+                }
             </div>
+        </div>
+    }
+}
+
+fn introduction(mode: Mode) -> Html {
+    let (headline, rule) = match mode {
+        Mode::Play => (
+            "Guess the word",
+            "Press or type one letter at a time. Each miss adds to the figure, and six misses lose. ",
+        ),
+        Mode::Draw => ("Draw a position", "Give a word and some guesses, and get the board as text. "),
+    };
+    html! {
+        <div class="bar brief">
+            <h2>{ headline }</h2>
+            <p class="rule">{ rule }<a href={QUESTION} target="_blank" rel="noopener">{ "The question" }</a></p>
         </div>
     }
 }
@@ -88,11 +118,13 @@ fn stage(store: &Store, game: &Game) -> Html {
 }
 
 /// The board's exact text, with each word of a phrase in a box of its own, so that a long one wraps between words.
+/// The misses are struck out and labelled by the stylesheet, or they could be read as one more word.
 fn wrappable(picture: &str, word_line: &str) -> Html {
     let start = picture.find("=\n").map_or(0, |ground| ground + 2);
     let (gallows, misses) = (&picture[..start], &picture[start + word_line.len()..]);
+    let (line_break, misses) = misses.split_at(misses.len().min(1));
     let word = |word: &str| html! { <span>{ word }</span> };
-    html! { <>{ gallows }{ for word_line.split_inclusive(WORD_GAP).map(word) }{ misses }</> }
+    html! { <>{ gallows }{ for word_line.split_inclusive(WORD_GAP).map(word) }{ line_break }<span class="misses">{ misses }</span></> }
 }
 
 fn mode_switch(store: &Store) -> Html {
@@ -113,18 +145,17 @@ fn position_field(store: &Store, node: NodeRef) -> Html {
         text_field(text_field::Props { store: store.clone(), node, id, described_by, placeholder: None, rows: 2 });
     html! {
         <div class="editor">
-            <label for={id}>{ "Word and guesses" }</label>
+            <div class="bar toolbar"><label for={id}>{ "Word and guesses" }</label>{ history_buttons(store) }</div>
             { field }
-            <div class="under">
-                { history_buttons(store) }
-                <p id={described_by} class="note">{ "The word goes on the first line, the guesses on the second." }</p>
-            </div>
+            <p id={described_by} class="facts note">{ "The word goes on the first line, the guesses on the second." }</p>
         </div>
     }
 }
 
 fn key(store: &Store, game: Option<&Game>, letter: char) -> Html {
     let result = game.and_then(|game| game.was_hit(letter)).map(|hit| if hit { "hit" } else { "miss" });
+    let result =
+        result.or((game.and_then(|game| store.hangman.hinted_letter(game)) == Some(letter)).then_some("hinted"));
     html! {
         <button
             class={result}

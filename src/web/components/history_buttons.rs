@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::controls::keep_caret;
+use super::icons::{self, icon};
 use crate::state::Action;
 use crate::web::store::{Handle, Store};
 
@@ -22,11 +24,18 @@ struct Props {
 
 #[component]
 fn HistoryButtons(&Props { ref handle, can_undo, can_redo }: &Props) -> Html {
-    let step = |label: &'static str, is_possible: bool, action: Action| {
+    let step = |label: &'static str, picture, is_possible: bool, action: Action| {
         let onclick = handle.on(move |_| is_possible.then(|| action.clone()));
-        // The textarea keeps its caret, and a phone its keyboard.
-        let onmousedown = |event: MouseEvent| event.prevent_default();
-        html! { <button aria-disabled={(!is_possible).to_string()} {onclick} {onmousedown}>{ label }</button> }
+        html! {
+            <button class="quiet" aria-label={label} title={label} aria-disabled={(!is_possible).to_string()} {onclick}>
+                { icon(picture) }
+            </button>
+        }
     };
-    html! { <div class="history">{ step("Undo", can_undo, Action::Undo) }{ step("Redo", can_redo, Action::Redo) }</div> }
+    html! {
+        <div class="history" onmousedown={keep_caret}>
+            { step("Undo", icons::UNDO, can_undo, Action::Undo) }
+            { step("Redo", icons::REDO, can_redo, Action::Redo) }
+        </div>
+    }
 }

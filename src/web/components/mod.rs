@@ -5,27 +5,39 @@ mod app;
 mod brief;
 mod catalogue;
 mod cells;
+mod compact;
 mod controls;
 mod copy_button;
 mod directions;
 mod editor;
-mod examples;
+mod embedding;
 mod gallery;
 mod hangman;
 mod history_buttons;
+mod icons;
+mod inspector;
+mod judging;
 mod listing;
+mod map;
 mod notices;
 mod outcome;
+mod overlay;
+mod panes;
+mod programs;
 mod recent;
+mod roving;
 mod rules;
 mod search;
 mod setup;
 mod share;
+mod splitter;
+mod strip;
 mod tabs;
 mod tetrominoes;
 mod text_field;
 mod verdict;
 mod workbench;
+mod zip;
 
 pub use app::App;
 
@@ -36,6 +48,11 @@ pub const STYLES: &str = concat!(
     include_str!("../../../static/styles/cells.css"),
     include_str!("../../../static/styles/programs.css"),
     include_str!("../../../static/styles/verdict.css"),
+    include_str!("../../../static/styles/workbench.css"),
+    include_str!("../../../static/styles/overlay.css"),
+    include_str!("../../../static/styles/strip.css"),
+    include_str!("../../../static/styles/inspector.css"),
+    include_str!("../../../static/styles/share.css"),
     include_str!("../../../static/styles/search.css"),
     include_str!("../../../static/styles/hangman.css"),
     include_str!("../../../static/styles/recent.css"),

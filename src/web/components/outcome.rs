@@ -1,72 +1,101 @@
-//! What one run printed, and whether that is right: one line, which opens to the whole of it.
+//! What one run printed, and whether that is right: a line that opens the run in the inspector.
 
 use std::rc::Rc;
 
-use engine::outcome::Outcome;
 use engine::verdict::{Mark, Verdict};
 use yew::prelude::*;
 
-use crate::state::State;
+use crate::state::Action;
+use crate::web::store::{Handle, Store};
+
+/// A mark as it is shown, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Wrong,
+    Undecided,
+    Running,
+    /// There is no news yet.
+    Waiting,
+    Unjudged,
+    Right,
+}
+
+impl Standing {
+    pub fn of(mark: Option<&Mark>) -> Self {
+        match mark {
+            None => Self::Waiting,
+            Some(Mark::Pending) => Self::Running,
+            Some(Mark::Right) => Self::Right,
+            Some(Mark::Undecided) => Self::Undecided,
+            Some(Mark::Unjudged) => Self::Unjudged,
+            Some(Mark::Wrong(_)) => Self::Wrong,
+        }
+    }
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Wrong => "wrong",
+            Self::Undecided => "undecided",
+            Self::Running => "running",
+            Self::Waiting => "waiting",
+            Self::Unjudged => "unjudged",
+            Self::Right => "right",
+        }
+    }
+
+    /// For those who cannot see the sign. The remarks say the rest.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Wrong => "Wrong",
+            Self::Right => "Right",
+            _ => "",
+        }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 struct Props {
+    handle: Handle,
     name: AttrValue,
+    run: usize,
     /// Shown where a program has several runs.
     input: Option<AttrValue>,
-    /// `None` until the first news.
-    mark: Option<Mark>,
+    standing: Standing,
     printed: String,
     remarks: String,
-    outcome: Option<Rc<Outcome>>,
 }
 
 /// For one of the first two challenges' programs. With no language there is no such line.
-pub fn outcome(state: &State, name: &'static str, index: usize) -> Html {
-    if state.options().language.is_none() {
+pub fn outcome(store: &Store, name: &'static str, index: usize) -> Html {
+    if store.options().language.is_none() {
         return Html::default();
     }
-    outcome_line(state.last_verdict().map(Rc::as_ref), index, name.into(), None)
+    outcome_line(&store.handle, store.last_verdict().map(Rc::as_ref), index, name.into(), None)
 }
 
-pub fn outcome_line(verdict: Option<&Verdict>, run: usize, name: AttrValue, input: Option<AttrValue>) -> Html {
+pub fn outcome_line(
+    handle: &Handle,
+    verdict: Option<&Verdict>,
+    run: usize,
+    name: AttrValue,
+    input: Option<AttrValue>,
+) -> Html {
     let verdict = verdict.filter(|verdict| run < verdict.marks.len());
     let (printed, remarks) = verdict.map(|verdict| (verdict.glimpse(run), verdict.remarks(run))).unwrap_or_default();
-    let mark = verdict.map(|verdict| verdict.marks[run].clone());
-    let outcome = verdict.and_then(|verdict| verdict.findings.outcomes.get(run)?.clone());
-    html! { <OutcomeLine {name} {input} {mark} {printed} {remarks} {outcome} /> }
+    let standing = Standing::of(verdict.map(|verdict| &verdict.marks[run]));
+    html! { <OutcomeLine handle={handle.clone()} {name} {run} {input} {standing} {printed} {remarks} /> }
 }
 
 #[component]
-fn OutcomeLine(Props { name, input, mark, printed, remarks, outcome }: &Props) -> Html {
-    let is_open = use_state(|| false);
-    let (class, standing) = match mark {
-        None => ("waiting", "Waiting"),
-        Some(Mark::Pending) => ("running", ""),
-        Some(Mark::Right) => ("right", "Right"),
-        Some(Mark::Undecided) => ("undecided", ""),
-        Some(Mark::Unjudged) => ("unjudged", ""),
-        Some(Mark::Wrong(_)) => ("wrong", "Wrong"),
-    };
-    let toggle = {
-        let is_open = is_open.clone();
-        move |_| is_open.set(!*is_open)
-    };
+fn OutcomeLine(&Props { ref handle, ref name, run, ref input, standing, ref printed, ref remarks }: &Props) -> Html {
     html! {
-        <div class={classes!("outcome", class)} data-outcome={name}>
-            <button aria-expanded={is_open.to_string()} onclick={toggle}>
-                <span class="unseen">{ format!("Output of {name}. {standing} ") }</span>
-                { for input.as_ref().map(|input| format!("{input} → ")) }
+        <div class={classes!("outcome", standing.class())} data-outcome={name}>
+            <button onclick={handle.on(move |_| Action::Inspect(run))}>
+                <span class="unseen">{ format!("Output of {name}. {} ", standing.word()) }</span>
+                { input.as_ref().map(|input| format!("{input} → ")).unwrap_or_default() }
                 <samp class="code">{ printed }</samp>
                 { format!(" {remarks}") }
             </button>
-            if let Some(outcome) = outcome.as_ref().filter(|_| *is_open) {
-                <div class="whole">
-                    if !outcome.output.is_empty() {
-                        <pre class="code" tabindex="0" translate="no">{ &outcome.output }</pre>
-                    }
-                    <p class="note">{ remarks }</p>
-                </div>
-            }
         </div>
     }
 }

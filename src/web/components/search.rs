@@ -7,8 +7,9 @@ use js_sys::Date;
 use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::controls::{button, disclosure, verbatim};
+use super::controls::{button, verbatim};
 use super::text_field::selection;
+use crate::state::inspection::Pane;
 use crate::state::{Action, State};
 use crate::web::browser::{focus, random_seed};
 use crate::web::lane::Failure;
@@ -23,10 +24,9 @@ use protocol::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, check_
 
 const MAX_BLANK_SIDE: usize = MAX_FREE_CELLS.isqrt();
 
-/// What outlasts the closing of the panel.
+/// What outlasts a visit to another pane.
 #[derive(Default)]
 struct Session {
-    is_open: bool,
     /// An alphabet of the person's own, with the language that it was typed for.
     alphabet: Option<(Language, String)>,
     progress: Option<Progress>,
@@ -64,36 +64,38 @@ impl Session {
 pub struct Props {
     pub store: Store,
     pub textarea: NodeRef,
+    pub is_searching: UseStateSetter<bool>,
 }
 
 #[component]
-pub fn Search(Props { store, textarea }: &Props) -> Html {
+pub fn Search(Props { store, textarea, is_searching }: &Props) -> Html {
     let shared = Shared(use_mut_ref(Session::default), use_force_update());
     use_effect_with((), {
         let session = shared.0.clone();
         move |()| move || session.borrow_mut().task = None
     });
     let session = shared.0.borrow();
-    let label = if session.task.is_some() { "Searching…" } else { "Search for blocks" };
+    use_effect_with(session.task.is_some(), {
+        let is_searching = is_searching.clone();
+        move |&is_running| is_searching.set(is_running)
+    });
+    if store.pane != Pane::Search {
+        return Html::default();
+    }
     html! {
-        <div class="bar search" part="search">
-            { disclosure(label, session.is_open, shared.on(|session, _| session.is_open ^= true)) }
-            if session.is_open {
-                <div class="panel">
-                    if let Err(reason) = check_searchable(store.editor.challenge()) {
-                        <p>{ reason }</p>
-                        { for session.task.is_some().then(|| stop_button(&shared)) }
-                    } else {
-                        <TemplateBar handle={store.handle.clone()} textarea={textarea.clone()} is_on_grid={store.editor.challenge().is_on_grid()} />
-                        { set_up(store, &shared, &session) }
-                    }
-                    if let (Some(progress), Some(template)) = (&session.progress, &session.template) {
-                        if !has_the_same_rules(template, store.entry()) {
-                            <p class="problem">{ "This search was made under other rules. Loading a find brings them back." }</p>
-                        }
-                        { results(&store.handle, progress, template) }
-                    }
-                </div>
+        <div class="panel">
+            if let Err(reason) = check_searchable(store.editor.challenge()) {
+                <p>{ reason }</p>
+                { for session.task.is_some().then(|| stop_button(&shared)) }
+            } else {
+                <TemplateBar handle={store.handle.clone()} textarea={textarea.clone()} is_on_grid={store.editor.challenge().is_on_grid()} />
+                { set_up(store, &shared, &session) }
+            }
+            if let (Some(progress), Some(template)) = (&session.progress, &session.template) {
+                if !has_the_same_rules(template, store.entry()) {
+                    <p class="problem">{ "This search was made under other rules. Loading a find brings them back." }</p>
+                }
+                { results(&store.handle, progress, template) }
             }
         </div>
     }

@@ -1,84 +1,108 @@
-//! The ways out of the page: links, the answer, the programs as a zip, and embed snippets.
+//! Share: the one way out of the page, for links, the answer, the programs as a zip, and embed snippets.
 
-use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
+use formats::content::{Content, View};
+use formats::link;
+use gloo::events::EventListener;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::Node;
 use yew::prelude::*;
 
 use super::answer::{answer_panel, markdown};
-use super::controls::{button, disclosure, verbatim};
+use super::controls::{disclosure, note};
 use super::copy_button::{CopyButton, copy_button, text_maker};
-use crate::state::{Action, State};
-use crate::web::browser::download_zip;
-use crate::web::store::{Handle, Site, Store};
-use engine::prose::shortened;
-use formats::archive::Archive;
-use formats::content::{Content, View};
-use formats::{link, snippet};
-
-/// A longer snippet is shown cut, since laying it out on every key would slow typing.
-const SHOWN_SNIPPET_LENGTH: usize = 2000;
+use super::embedding::Embedding;
+use super::zip::Zip;
+use crate::state::State;
+use crate::web::browser::focus;
+use crate::web::store::{Site, Store};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Panel {
+enum Detail {
     Answer,
-    Download,
+    Zip,
     Embed,
 }
 
 #[component]
 pub fn Share(store: &Store) -> Html {
-    let open = use_state(|| None);
-    let extension = use_state(|| None);
-    let has_programs = store.view != View::Hangman
-        && store.editor.filled_block().is_some()
-        && !matches!(store.editor.programs(), Some(Err(_)));
-    let is_hangman = store.view == View::Hangman;
-    let setter = open.setter();
-    let close = Callback::from(move |_| setter.set(None));
+    let (is_open, whole, opener) = (use_state_eq(|| false), use_node_ref(), use_node_ref());
+    // In the app it lies over the page, and must not hide what the person turns to. In an embed it takes its own room.
+    use_effect_with(*is_open && !store.site().is_guest, {
+        let (whole, is_open) = (whole.clone(), is_open.setter());
+        move |&covers_page| {
+            let listeners =
+                covers_page.then(|| ["pointerdown", "focusin"].map(|name| on_leaving(name, &whole, &is_open)));
+            move || drop(listeners)
+        }
+    });
+    let toggle = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
+    let onkeydown = {
+        let (is_open, opener) = (is_open.setter(), opener.clone());
+        move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                is_open.set(false);
+                focus(&opener);
+            }
+        }
+    };
+    let class = (!store.site().is_guest).then_some("primary");
     html! {
-        <div class="bar share" part="share">
-            <Buttons handle={store.handle.clone()} open={*open} setter={open.setter()} {is_hangman} {has_programs} />
-            { match *open {
-                Some(Panel::Answer) if has_programs => answer_panel(store, close),
-                Some(Panel::Download) if has_programs => download_panel(store, &extension),
-                Some(Panel::Embed) => embed_panel(store),
-                _ => Html::default(),
-            } }
+        <div ref={whole} class="share" part="share" {onkeydown}>
+            <button ref={opener} {class} aria-expanded={is_open.to_string()} onclick={toggle}>{ "Share" }</button>
+            if *is_open {
+                <Ways ..store.clone() />
+            }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
-    handle: Handle,
-    open: Option<Panel>,
-    setter: UseStateSetter<Option<Panel>>,
-    is_hangman: bool,
-    has_programs: bool,
+fn on_leaving(event: &'static str, whole: &NodeRef, is_open: &UseStateSetter<bool>) -> EventListener {
+    let (whole, is_open) = (whole.clone(), is_open.clone());
+    EventListener::new(&document(), event, move |event| {
+        let target = event.target().map(JsCast::unchecked_into::<Node>);
+        if whole.get().is_some_and(|whole| !whole.contains(target.as_ref())) {
+            is_open.set(false);
+        }
+    })
 }
 
 #[component]
-fn Buttons(&Props { ref handle, open, ref setter, is_hangman, has_programs }: &Props) -> Html {
-    let opener = |label, panel| {
-        let (setter, is_open) = (setter.clone(), open == Some(panel));
-        disclosure(label, is_open, Callback::from(move |_| setter.set((!is_open).then_some(panel))))
+fn Ways(store: &Store) -> Html {
+    let (handle, detail) = (&store.handle, use_state(|| None));
+    let is_hangman = store.view == View::Hangman;
+    let has_programs =
+        !is_hangman && store.editor.filled_block().is_some() && !matches!(store.editor.programs(), Some(Err(_)));
+    let opener = |label, which| {
+        let (setter, is_open) = (detail.setter(), *detail == Some(which));
+        disclosure(label, is_open, Callback::from(move |_| setter.set((!is_open).then_some(which))))
     };
-    let setter = setter.clone();
-    let explain = Callback::from(move |()| setter.set(Some(Panel::Answer)));
+    let way = |button: Html, purpose, details: Option<Html>| {
+        html! { <div class="bar way">{ button }{ note(purpose) }{ details.unwrap_or_default() }</div> }
+    };
+    let setter = detail.setter();
+    let explain = Callback::from(move |()| setter.set(Some(Detail::Answer)));
+    let answer = html! {
+        <CopyButton handle={handle.clone()} label="Copy as answer" text={text_maker(handle, markdown)} names_repl=true onclick={explain} />
+    };
+    let link = copy_button(handle, "Copy link", None, |state, site| address(site, &state.shown().content));
     html! {
-        <>
-            { copy_button(handle, "Copy link", None, |state, site| address(site, &state.shown().content)) }
+        <div class="ways" role="group" aria-label="Share">
+            { way(link, "Opens what you see here.", None) }
             if is_hangman {
-                { copy_button(handle, "Copy challenge link", None, challenge_link) }
+                { way(copy_button(handle, "Copy challenge link", None, challenge_link), "A friend plays this word afresh.", None) }
             }
             if has_programs {
-                <CopyButton handle={handle.clone()} label="Copy as answer" text={text_maker(handle, markdown)} names_repl=true onclick={explain} />
-                { opener("Download programs", Panel::Download) }
+                { way(answer, "Markdown for Stack Exchange.", (*detail == Some(Detail::Answer)).then(|| answer_panel(store))) }
+                { way(opener("Download programs", Detail::Zip), "A zip, to run them elsewhere.", (*detail == Some(Detail::Zip)).then(|| html! { <Zip ..store.clone() /> })) }
             }
-            if !handle.site.is_guest {
-                { opener("Embed", Panel::Embed) }
+            if !store.site().is_guest {
+                { way(opener("Embed", Detail::Embed), "HTML for your own site.", (*detail == Some(Detail::Embed)).then(|| html! { <Embedding ..store.clone() /> })) }
             }
-        </>
+        </div>
     }
 }
 
@@ -88,57 +112,4 @@ pub fn address(site: &Site, content: &Content) -> Result<String, String> {
 
 fn challenge_link(state: &State, site: &Site) -> Result<String, String> {
     address(site, &Content::Game(state.hangman.challenge_round()?))
-}
-
-fn download_panel(store: &Store, typed: &UseStateHandle<Option<String>>) -> Html {
-    let usual = store.options().language.map_or("txt", |language| language.about().extension);
-    let extension = typed.as_deref().unwrap_or(usual).to_owned();
-    let setter = typed.setter();
-    let oninput = move |event: InputEvent| setter.set(Some(event.target_unchecked_into::<HtmlInputElement>().value()));
-    let field = verbatim(html! { <input class="code" size="8" value={extension.clone()} {oninput} /> });
-    let handle = store.handle.clone();
-    let save = Callback::from(move |_| spawn_local(save_zip(handle.clone(), extension.clone())));
-    html! {
-        <div class="panel">
-            <p class="note">{ "A file for each program, and a list of what each must print." }</p>
-            <div class="bar"><label class="switch">{ "File extension" }{ field }</label>{ button("Save zip", save) }</div>
-            if store.may_yet_rely_on_repl() {
-                <p class="note">{ "The list says whether a REPL is needed, so the zip waits for the verdict." }</p>
-            }
-        </div>
-    }
-}
-
-async fn save_zip(handle: Handle, extension: String) {
-    let is_ready = handle.wait_for(|state| state.editor.programs().is_some() && !state.may_yet_rely_on_repl()).await;
-    let Some(state) = handle.state().filter(|_| is_ready) else { return };
-    let Some(Ok(programs)) = state.editor.programs() else { return };
-    let (challenge, entry) = (state.editor.challenge(), state.entry());
-    let archive = Archive { challenge, programs, setup: &entry.setup, repl: state.relies_on_repl() };
-    let saved = match archive.files(&extension) {
-        Ok(files) => download_zip(&format!("{}.zip", entry.challenge), files).await,
-        Err(message) => Err(message),
-    };
-    handle.dispatch(Action::Notify(saved.err()));
-}
-
-fn embed_panel(store: &Store) -> Html {
-    let offer = |purpose: &'static str, label, snippet: fn(&str, &Content) -> Result<String, String>| {
-        let (Ok(text) | Err(text)) = snippet(&store.site().folder, &store.shown().content);
-        let shown = shortened(&text, SHOWN_SNIPPET_LENGTH);
-        html! {
-            <div class="bar">
-                <p class="note">{ purpose }</p>
-                { copy_button(&store.handle, label, None, move |state, site| snippet(&site.folder, &state.shown().content)) }
-                <pre class="code" tabindex="0">{ shown }</pre>
-            </div>
-        }
-    };
-
-    html! {
-        <div class="panel">
-            { offer("For a page that allows scripts:", "Copy element", snippet::element) }
-            { offer("For one that does not:", "Copy iframe", snippet::iframe) }
-        </div>
-    }
 }

@@ -1,9 +1,8 @@
-//! The tabs, with the arrow keys that ARIA's tab pattern asks for.
+//! The tabs of the views.
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::roving::{rove_tabs, tab_index};
 use crate::state::Action;
 use crate::web::store::Handle;
 use formats::content::View;
@@ -29,7 +28,7 @@ pub struct Props {
 pub fn Tabs(Props { handle, shown }: &Props) -> Html {
     // An embed has the first three, unless its author has led beyond them.
     let tabs = if handle.site.is_guest && *shown != View::Catalogue { &TABS[..3] } else { &TABS };
-    let tab = |(index, &(view, name)): (usize, &(View, &'static str))| {
+    let tab = |&(view, name): &(View, &'static str)| {
         let selected = view == *shown;
         // A phone has room for the first word only.
         let short_name = name.split(' ').next().unwrap_or(name);
@@ -40,9 +39,8 @@ pub fn Tabs(Props { handle, shown }: &Props) -> Html {
                 id={format!("tab-{view}")}
                 aria-controls="view"
                 aria-selected={selected.to_string()}
-                tabindex={if selected { "0" } else { "-1" }}
+                tabindex={tab_index(selected)}
                 onclick={handle.on(move |_| Action::Show(view))}
-                onkeydown={handle.on(move |event| key_action(&event, index, tabs.len()))}
             >
                 { short_name }
                 <span>{ &name[short_name.len()..] }</span>
@@ -50,21 +48,6 @@ pub fn Tabs(Props { handle, shown }: &Props) -> Html {
         }
     };
     html! {
-        <div role="tablist" aria-label="View" part="tabs">{ for tabs.iter().enumerate().map(tab) }</div>
+        <div role="tablist" aria-label="View" part="tabs" onkeydown={rove_tabs}>{ for tabs.iter().map(tab) }</div>
     }
-}
-
-fn key_action(event: &KeyboardEvent, index: usize, count: usize) -> Option<Action> {
-    let next = match event.key().as_str() {
-        _ if event.alt_key() => return None,
-        "ArrowRight" => (index + 1) % count,
-        "ArrowLeft" => (index + count - 1) % count,
-        "Home" => 0,
-        "End" => count - 1,
-        _ => return None,
-    };
-    event.prevent_default();
-    let list = event.target_dyn_into::<HtmlElement>()?.parent_node()?;
-    list.child_nodes().item(next as u32)?.dyn_into::<HtmlElement>().ok()?.focus().ok()?;
-    Some(Action::Show(TABS[next].0))
 }

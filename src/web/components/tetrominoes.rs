@@ -1,4 +1,4 @@
-//! The nineteen layouts, grouped by letter.
+//! The nineteen layouts, in an even gallery.
 
 use std::rc::Rc;
 
@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::cells::{Shape, cell_classes, program, shown_part};
 use super::copy_button::copy_button;
+use super::icons::piece_icon;
 use super::listing::Listing;
 use super::outcome::outcome;
 use crate::state::State;
@@ -18,8 +19,6 @@ use engine::grid::Grid;
 
 /// Above this many cells, only the programs on screen are laid out and marked.
 const MAX_EAGER_CELLS: usize = 36;
-/// A wider block is set in smaller type.
-const MAX_ROOMY_WIDTH: usize = 10;
 /// A program of up to this many columns fits the narrowest screen, so it never scrolls.
 const FITTING_COLUMNS: usize = 12;
 
@@ -36,21 +35,7 @@ pub fn Tetrominoes(store: &Store) -> Html {
         }
     });
 
-    let family = |pieces: &[Piece]| {
-        let letter = pieces[0].letter();
-        let card = |&piece| card(store, piece, &shown);
-        html! {
-            <ul class={format!("family piece-{letter}")} aria-label={format!("{letter} pieces")}>
-                { for pieces.iter().map(card) }
-            </ul>
-        }
-    };
-    let classes = classes!(
-        "families",
-        cell_classes(store),
-        (shown.area() > MAX_EAGER_CELLS).then_some("lazy"),
-        (width > MAX_ROOMY_WIDTH).then_some("dense"),
-    );
+    let classes = classes!("pieces", cell_classes(store), (shown.area() > MAX_EAGER_CELLS).then_some("lazy"));
     html! {
         <>
             if shown.area() < store.editor.grid().area() {
@@ -58,17 +43,21 @@ pub fn Tetrominoes(store: &Store) -> Html {
                     { format!("Preview: each copy is cut to its first {width} × {height} cells. Copy gives all.") }
                 </p>
             }
-            <div ref={list} class={classes}>{ for PIECES.chunk_by(|a, b| a.letter() == b.letter()).map(family) }</div>
+            <ul ref={list} class={classes}>
+                { for PIECES.into_iter().enumerate().map(|(index, piece)| card(store, index, piece, &shown)) }
+            </ul>
             <Listing ..store.clone() />
         </>
     }
 }
 
-fn card(store: &Store, piece: Piece, shown: &Rc<Grid>) -> Html {
+fn card(store: &Store, index: usize, piece: Piece, shown: &Rc<Grid>) -> Html {
     html! {
-        <li class="card" part="program">
-            <PieceHead handle={store.handle.clone()} {piece} />
-            { outcome(store, piece.name, PIECES.iter().take_while(|&&other| other != piece).count()) }
+        <li class={format!("card piece-{}", piece.letter())} part="program">
+            <div class="bar">
+                <PieceHead handle={store.handle.clone()} {piece} />
+                { outcome(store, piece.name, index) }
+            </div>
             <Sheet handle={store.handle.clone()} {piece} shown={shown.clone()} final_newline={store.options().final_newline} />
         </li>
     }
@@ -108,21 +97,11 @@ struct FixedProps {
 fn PieceHead(&FixedProps { ref handle, piece }: &FixedProps) -> Html {
     let text = move |state: &State, _: &_| Ok(piece.program(state.editor.grid(), state.options().final_newline));
     html! {
-        <div class="bar">
-            { shape_icon(piece) }
+        <>
+            { piece_icon(piece) }
             <span class="name">{ piece.name }</span>
             { copy_button(handle, "Copy", Some(piece.name.into()), text) }
-        </div>
-    }
-}
-
-fn shape_icon(piece: Piece) -> Html {
-    let (columns, rows) = piece.size();
-    let square = |(column, row)| format!("M{} {}h5v5h-5z", 12 + 6 * column - 3 * columns, 12 + 6 * row - 3 * rows);
-    html! {
-        <svg class="shape" viewBox="0 0 24 24" aria-hidden="true">
-            <path d={piece.squares().map(square).collect::<String>()} />
-        </svg>
+        </>
     }
 }
 

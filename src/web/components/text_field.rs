@@ -13,10 +13,12 @@ use super::copy_button::copy_button;
 use crate::state::editing::spliced;
 use crate::state::editor::{MAX_ROWS, check_rows};
 use crate::state::history::{Selection, Stroke, Typing};
+use crate::state::reshaping::Overwriting;
 use crate::state::{Action, State};
 use crate::web::browser::download;
 use crate::web::store::{Handle, Store};
 use engine::prose::{grouped, shortened};
+use formats::content::View;
 
 /// How much is shown of a text that is too tall for a textarea.
 const EXCERPT_ROWS: usize = 8;
@@ -72,7 +74,8 @@ fn TextField(props @ Props { store, node, .. }: &Props) -> Html {
         store.clone().on(move |()| {
             let field = node.cast::<HtmlTextAreaElement>().filter(|field| field.matches(":focus") == Ok(true))?;
             let caret = caret(&field);
-            (store.editor.cell_at(caret) != store.spot).then_some(Action::MoveCaret(caret))
+            let has_moved = store.caret != Some(caret) || store.editor.cell_at(caret) != store.spot;
+            (has_moved && store.view != View::Hangman).then_some(Action::MoveCaret(caret))
         })
     };
     verbatim(html! {
@@ -113,7 +116,9 @@ fn listen_before_input(field: &HtmlTextAreaElement, handle: Handle, coming: Rc<C
     let on_before_input = move |event: &Event| {
         let field: HtmlTextAreaElement = event.target_unchecked_into();
         coming.selection.set(Some(selection(&field)));
-        let action = undo_or_redo(&text_property(event, "inputType")).or_else(|| refusal(&field, event));
+        let action = undo_or_redo(&text_property(event, "inputType"))
+            .or_else(|| refusal(&field, event))
+            .or_else(|| overwriting(&field, event, &*handle.state()?));
         if let Some(action) = action.filter(|_| event.cancelable()) {
             event.prevent_default();
             handle.dispatch(action);
@@ -143,6 +148,20 @@ fn refusal(field: &HtmlTextAreaElement, event: &Event) -> Option<Action> {
     }
     let message = check_rows(&spliced(&field.value(), selection(field), &inserted)).err()?;
     Some(Action::Notify(Some(message)))
+}
+
+/// In overwrite mode the state makes the edit. A selection, a paste and a composition work as ever.
+fn overwriting(field: &HtmlTextAreaElement, event: &Event, state: &State) -> Option<Action> {
+    let Selection { start, end } = selection(field);
+    let key = match text_property(event, "inputType").as_str() {
+        _ if !state.is_overwriting || state.view == View::Hangman || start != end => return None,
+        "insertText" => Overwriting::Text(text_property(event, "data")),
+        "insertLineBreak" => Overwriting::Text("\n".to_owned()),
+        "deleteContentBackward" => Overwriting::Backspace,
+        "deleteContentForward" => Overwriting::Delete,
+        _ => return None,
+    };
+    Some(Action::Overwrite(start, key))
 }
 
 fn typing(field: &HtmlTextAreaElement, input_type: &str, coming: &Coming) -> Typing {

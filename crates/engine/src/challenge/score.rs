@@ -24,6 +24,15 @@ pub enum Score {
 }
 
 impl Score {
+    pub fn aim(self) -> &'static str {
+        match self {
+            Self::Area => "The smallest area wins.",
+            Self::Bytes | Self::Typed => "The fewest bytes win.",
+            Self::Failures => "The fewest failures win.",
+            Self::Distinct => "The most distinct characters win.",
+        }
+    }
+
     pub fn words(self, amount: usize) -> String {
         match self {
             Self::Area => format!("area {}", grouped(amount)),

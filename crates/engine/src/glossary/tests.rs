@@ -8,7 +8,7 @@ fn sentence(language: Language, row: &str, column: usize) -> Option<String> {
 #[test]
 fn a_meaning_goes_on_from_its_token() {
     for (language, row, column, start) in [
-        (Fish, "1?;", 1, "? skips the next instruction on 0"),
+        (Fish, "1?;", 1, "? pops a value, and skips"),
         (Fish, "12", 1, "2 pushes that number"),
         (Fish, "'", 0, "' starts or ends a string"),
         (Fish, "😀f", 1, "f pushes 15"),

@@ -5,13 +5,11 @@ use std::rc::Rc;
 use crate::challenge::Challenge;
 use crate::goal::Targets;
 use crate::outcome::Place;
-use crate::prose::{escaped, glimpse, grouped, listed, shortened};
+use crate::prose::{escaped, glimpse, grouped, listed};
 use crate::trial::Trial;
 
 /// How many texts of a set are named.
 const NAMED_TEXTS: usize = 8;
-/// A program can throw, and a script object, at any length.
-const MESSAGE_LENGTH: usize = 160;
 
 /// What a program must print, on one line, for someone who runs the programs elsewhere.
 pub fn expectation(challenge: &Challenge, targets: &Targets, program: usize) -> String {
@@ -41,14 +39,14 @@ pub fn place_name(trial: &Trial, run: usize, place: Place) -> String {
     }
 }
 
-/// The start of a message on one line, without its full stop.
-pub fn abridged(message: &str) -> String {
-    escaped(&shortened(message.trim_end_matches('.'), MESSAGE_LENGTH)).replace('\n', "⏎")
+/// A whole message on one line, without its full stop.
+pub fn inline(message: &str) -> String {
+    escaped(message.trim_end_matches('.')).replace('\n', "⏎")
 }
 
 /// A message as part of a sentence. A name such as `TypeError:` keeps its capital.
 pub fn clause(message: &str) -> String {
-    let mut clause = abridged(message.trim_start_matches("Something smells fishy: "));
+    let mut clause = inline(message.trim_start_matches("Something smells fishy: "));
     let first_word = clause.split(' ').next().unwrap_or_default();
     if first_word.bytes().skip(1).all(|letter| letter.is_ascii_lowercase())
         && let Some(initial) = clause.get_mut(..1)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::marking::plain;
-use super::phrases::{abridged, clause, number_range, place_name, quoted, some_of, spelled};
+use super::phrases::{clause, inline, number_range, place_name, quoted, some_of, spelled};
 use super::{Fault, Mark, Verdict, is_match};
 use crate::challenge::Score;
 use crate::goal::Targets;
@@ -110,7 +110,7 @@ impl Verdict {
             _ => misprint(self.printed(run), self.trial.expected(run).as_deref()),
         };
         match fault {
-            Fault::Objection(objection) if !objection.is_empty() => format!("{deed} ({})", abridged(objection)),
+            Fault::Objection(objection) if !objection.is_empty() => format!("{deed} ({})", inline(objection)),
             _ => deed,
         }
     }
@@ -121,7 +121,7 @@ impl Verdict {
         let at = outcome.place.map(|place| format!(" at {}", place_name(&self.trial, run, place))).unwrap_or_default();
         match (outcome.end, error.strip_prefix("Unsupported: ")) {
             (End::Limit, _) => clause(error),
-            (End::Unsupported, Some(what)) => format!("needs something unsupported{at}: {}", abridged(what)),
+            (End::Unsupported, Some(what)) => format!("needs something unsupported{at}: {}", inline(what)),
             _ => format!("fails{at}: {}", clause(error)),
         }
     }
@@ -153,11 +153,11 @@ impl Verdict {
         format!("{} programs print {}", spelled(self.printers(first).len()), self.quote(first))
     }
 
-    /// The texts of a set that no run prints.
+    /// The texts of a set that no run prints. One that is printed before a limit or an error is not among them.
     fn missing(&self, texts: &[Rc<str>]) -> Option<String> {
         let trim = self.trial.case.challenge.trim;
         let mut missing: Vec<&Rc<str>> = texts.iter().collect();
-        for outcome in self.runs_where(Mark::counts).filter_map(|run| self.outcome(run)) {
+        for outcome in self.findings.outcomes.iter().flatten() {
             let output = if trim { outcome.output.trim() } else { &outcome.output };
             if let Some(index) = missing.iter().position(|text| is_match(output, text, trim)) {
                 missing.remove(index);

@@ -1,10 +1,7 @@
 //! All runs as a Markdown table.
 
 use super::{Mark, Verdict};
-use crate::prose::{escaped, shortened};
-
-/// Room for any remarks of ours, but not for all that a program can throw.
-const CELL_LENGTH: usize = 400;
+use crate::prose::escaped;
 
 impl Verdict {
     pub fn table(&self) -> String {
@@ -29,7 +26,7 @@ impl Verdict {
 /// A text that a renderer shows as it is, within one cell.
 fn cell(text: &str) -> String {
     let mut cell = String::new();
-    for character in escaped(&shortened(text, CELL_LENGTH)).chars() {
+    for character in escaped(text).chars() {
         match character {
             '\n' => cell.push('⏎'),
             '<' => cell += "&lt;",

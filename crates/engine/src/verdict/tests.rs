@@ -131,7 +131,15 @@ fn the_first_fault_is_named_in_words_and_in_one_word() {
         assert_eq!(verdict.headline(), ("18 of 19".into(), format!(": J (v3) {words}")));
         assert_eq!((verdict.first_fault(), verdict.brief(4).as_str()), (Some(4), brief));
     }
-    assert!(tetrominoes_with(failed(End::Error, &"é".repeat(9999), None)).summary().chars().count() < 200);
+}
+
+#[test]
+fn no_reason_is_cut_short() {
+    let reason = "é".repeat(500);
+    let verdict = tetrominoes_with(failed(End::Error, &reason, None));
+    for words in [verdict.summary(), verdict.remarks(4), verdict.table()] {
+        assert!(words.contains(&reason), "{words}");
+    }
 }
 
 #[test]
@@ -204,9 +212,9 @@ fn an_error_after_the_right_output_is_accepted_and_a_limit_is_not() {
         directions(&outcomes).summary()
     };
     assert_eq!(with_first(Outcome::ended(End::Error, "x".into())), "Valid, area 9");
-    let stopped = "7 of 8: LTR-TTB reached the step limit of 50,000,000; nothing prints 1";
+    let stopped = "7 of 8: LTR-TTB reached the step limit of 50,000,000";
     assert_eq!(with_first(Outcome::limited(Limit::Steps, Budget::FULL)), stopped);
-    assert_eq!(with_first(Outcome::ended(End::Unsupported, "x".into())), "7 of 8: LTR-TTB fails: x; nothing prints 1");
+    assert_eq!(with_first(Outcome::ended(End::Unsupported, "x".into())), "7 of 8: LTR-TTB fails: x");
     assert_eq!(with_first(Outcome { repl: true, ..Outcome::default() }), "Valid, area 9 (REPL)");
     assert_eq!(with_first(Outcome { chance: true, ..Outcome::default() }), "Valid, area 9 (used chance or the clock)");
     outcomes[0] = None;
@@ -222,7 +230,9 @@ fn a_run_that_only_the_clock_stopped_is_neither_right_nor_wrong() {
     assert_eq!((verdict.undecided(), verdict.is_valid(), verdict.may_yet_be_valid()), (1, false, true));
     assert_eq!(verdict.summary(), "7 of 8: LTR-TTB reached the time limit of 2 seconds; 1 undecided");
     outcomes[1] = Some(Outcome::limited(Limit::Recursion, Budget::FULL));
-    assert!(directions(&outcomes).summary().ends_with("is full; nothing prints 1 or 2; 1 undecided"));
+    assert!(directions(&outcomes).summary().ends_with("is full; 1 undecided"));
+    outcomes[2] = Some(Outcome::default());
+    assert!(directions(&outcomes).summary().ends_with("is full; nothing prints 2 or 3; 1 undecided"));
 
     let mut outcomes = printed(PIECES.iter().map(|piece| &piece.name[..1]));
     (outcomes[0], outcomes[1]) = (late, Some(Outcome::overflowed()));

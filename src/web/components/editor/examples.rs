@@ -49,8 +49,8 @@ pub fn ExampleMenu(&Props { ref handle, ref catalogue, shown, is_alone }: &Props
     }
 }
 
-fn label(challenge: &Challenge, Example { language, block, .. }: &Example) -> String {
-    let amount = challenge.read(block).ok().and_then(|source| challenge.measure(&source, block));
+fn label(challenge: &Challenge, example @ Example { language, block, .. }: &Example) -> String {
+    let amount = example.score(challenge);
     let score = amount.map_or_else(|| Score::Bytes.words(block.len()), |amount| challenge.score.words(amount));
     format!("{}, {score}", language.about().name)
 }

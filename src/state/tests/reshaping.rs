@@ -1,0 +1,25 @@
+use engine::reshape::{Caret, Reshape};
+
+use super::*;
+use crate::state::reshaping::Overwriting;
+
+#[test]
+fn a_new_column_takes_the_caret_and_is_one_step_of_the_history() {
+    let state = after([typed("ab\ncd"), Action::Reshape(4, Reshape::InsertColumn)]);
+    assert_eq!((state.text().as_str(), state.caret()), ("a b\nc d", Some(Caret { row: 1, column: 1 })));
+    assert_eq!(state.then([Action::Undo]).text(), "ab\ncd");
+}
+
+#[test]
+fn overwriting_keeps_the_other_cells_in_their_columns() {
+    let keys = [(0, Overwriting::Text("😀".into())), (3, Overwriting::Backspace), (5, Overwriting::Delete)];
+    let state = after([typed("abc\ndef")]).then(keys.map(|(offset, key)| Action::Overwrite(offset, key)));
+    assert_eq!(state.text(), "😀 c\n ef");
+}
+
+#[test]
+fn padding_is_drawn_apart_from_typed_spaces() {
+    let picture = after([typed("a c\n\t")]).block_picture().unwrap();
+    assert_eq!((picture.spaces, picture.tabs, picture.padding), (vec![(1, 0)], vec![(0, 1)], vec![(1, 1), (2, 1)]));
+    assert_eq!(after([typed(&"x".repeat(3000))]).block_picture(), None);
+}

@@ -1,0 +1,81 @@
+//! Under the block: its score, the caret's place, what the instruction there does, and what is easy to miss.
+
+use engine::block::Block;
+use engine::challenge::Score;
+use engine::glossary;
+use engine::prose::{counted, grouped};
+use engine::reshape::Caret;
+use yew::prelude::*;
+
+use crate::state::State;
+
+pub fn facts(state: &State) -> Html {
+    let caret = state.caret();
+    html! {
+        <div class="facts">
+            <p class="caret note">{ caret.map(|caret| place(caret, state.is_overwriting)).unwrap_or_default() }</p>
+            <div id="facts">
+                { match state.editor.block() {
+                    Ok(block) => of_block(state, block),
+                    Err(error) => html! { <p class="problem" role="alert">{ error }</p> },
+                } }
+            </div>
+            if state.options().language.is_some_and(|language| language.has_steps()) && !state.frame.compact {
+                <p class="instruction note">{ instruction(state, caret) }</p>
+            }
+        </div>
+    }
+}
+
+fn place(Caret { row, column }: Caret, is_overwriting: bool) -> String {
+    format!(
+        "{}row {}, column {}",
+        if is_overwriting { "overwriting " } else { "" },
+        grouped(row + 1),
+        grouped(column + 1)
+    )
+}
+
+fn instruction(state: &State, caret: Option<Caret>) -> Html {
+    let explanation = state.options().language.zip(caret).and_then(|(language, Caret { row, column })| {
+        let cells: Vec<char> = state.editor.text().split('\n').nth(row)?.chars().collect();
+        // At a row's end, the one that has just been typed.
+        glossary::explain(language, &cells, column.min(cells.len().checked_sub(1)?))
+    });
+    let (token, meaning) = explanation.unwrap_or_default();
+    html! { <><code class="code">{ token }</code>{ format!(" {meaning}") }</> }
+}
+
+fn of_block(state: &State, block: &Block) -> Html {
+    let (grid, challenge) = (block.grid(), state.editor.challenge());
+    let size = if challenge.is_on_grid() {
+        let (width, height) = challenge.scored_size(block);
+        format!("{} × {} ", grouped(width), grouped(height))
+    } else if grid.area() == block.bytes() {
+        String::new()
+    } else {
+        counted(grid.area(), "character ", "characters ")
+    };
+    let bytes = Score::Bytes.words(block.bytes());
+    let (score, aside) = match (challenge.score, challenge.measure(block, state.editor.text())) {
+        (Score::Bytes, _) | (_, None) => (bytes, String::new()),
+        (Score::Typed, Some(amount)) => (Score::Typed.words(amount), " as typed".to_owned()),
+        (score, Some(amount)) => (score.words(amount), format!(" {bytes}")),
+    };
+    let mut notes = block.notes();
+    if !state.unused_cells().is_empty() {
+        notes.push(format!(
+            "No program runs or reads {}.",
+            counted(state.unused_cells().len(), "shaded cell", "shaded cells")
+        ));
+    }
+    html! {
+        <>
+            <p class="score">{ size }<strong>{ score }</strong>{ aside }</p>
+            if let Some(reason) = block.forbidden() {
+                <p class="problem">{ reason }</p>
+            }
+            <p class="note">{ notes.join(" ") }</p>
+        </>
+    }
+}

@@ -1,0 +1,76 @@
+//! The editor's rarer tools, in a row that opens under its toolbar.
+
+use engine::reshape::Reshape;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::state::history::Selection;
+use crate::web::browser::focus;
+use crate::web::components::controls::{button, keep_caret};
+use crate::web::components::icons::{self, icon};
+use crate::web::components::text_field::selection;
+use crate::web::files::open_file;
+use crate::web::store::Handle;
+
+const RESHAPES: [(&str, Reshape); 4] = [
+    ("Insert row", Reshape::InsertRow),
+    ("Delete row", Reshape::DeleteRow),
+    ("Insert column", Reshape::InsertColumn),
+    ("Delete column", Reshape::DeleteColumn),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub handle: Handle,
+    pub textarea: NodeRef,
+    pub is_overwriting: bool,
+}
+
+#[component]
+pub fn Tools(Props { handle, textarea, is_overwriting }: &Props) -> Html {
+    let (is_open, picker) = (use_state(|| false), use_node_ref());
+    let toggle = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
+    let at_caret = |label, action: Box<dyn Fn(Selection) -> Action>| {
+        let textarea = textarea.clone();
+        button(label, handle.on(move |_| Some(action(selection(&textarea.cast::<HtmlTextAreaElement>()?)))))
+    };
+    let reshape = |(label, reshape)| at_caret(label, Box::new(move |caret| Action::Reshape(caret.start, reshape)));
+    let pick = {
+        let picker = picker.clone();
+        Callback::from(move |_| drop(picker.cast::<HtmlInputElement>().inspect(|picker| picker.click())))
+    };
+    html! {
+        <>
+            <button class="quiet" aria-label="Tools" title="Tools" aria-expanded={is_open.to_string()} onclick={toggle} onmousedown={keep_caret}>
+                { icon(icons::MORE) }
+            </button>
+            if *is_open {
+                <div class="bar tools" onmousedown={keep_caret}>
+                    <button aria-pressed={is_overwriting.to_string()} title="The Insert key does this too" onclick={handle.on(|_| Action::ToggleOverwriting)}>
+                        { "Overwrite" }
+                    </button>
+                    { for RESHAPES.map(reshape) }
+                    { at_caret("Type a tab", Box::new(|caret| Action::Splice(caret, "\t".to_owned()))) }
+                    { button("Open file", pick) }
+                </div>
+            }
+            <input ref={picker} type="file" hidden=true onchange={open_picked(handle.clone(), textarea.clone())} />
+        </>
+    }
+}
+
+fn open_picked(handle: Handle, textarea: NodeRef) -> impl Fn(Event) {
+    move |event| {
+        let picker: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            open_file(file, handle.clone());
+            focus(&textarea);
+        }
+        // Lets the same file be opened again.
+        picker.set_value("");
+    }
+}
