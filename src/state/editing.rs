@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::State;
-use super::editor::{byte_offset, check_rows};
+use super::editor::check_rows;
 use super::history::{History, Selection, Step, Stroke, Typing};
+use engine::reshape::split;
 use formats::content::{Content, Entry, Options, Round, Slot, View};
 use formats::work::{Origin, Stamp, Work};
 
@@ -177,7 +178,7 @@ impl State {
 
 /// `text` with `inserted` in place of the selection.
 pub fn spliced(text: &str, selection: Selection, inserted: &str) -> String {
-    let [start, end] = [selection.start, selection.end].map(|offset| byte_offset(text, offset));
+    let [start, end] = [selection.start, selection.end].map(|offset| split(text, offset).0.len());
     [&text[..start], inserted, &text[end.max(start)..]].concat()
 }
 

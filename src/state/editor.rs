@@ -7,6 +7,7 @@ use engine::challenge::{Challenge, ChallengeId};
 use engine::grid::Grid;
 use engine::layout::{Programs, Written};
 use engine::prose::grouped;
+use engine::reshape::{Caret, split};
 use engine::trial::{Case, Trial};
 use formats::MAX_TEXT_BYTES;
 use formats::content::Entry;
@@ -146,25 +147,14 @@ impl Editor {
     }
 
     /// The cell after a caret that is given in UTF-16 units, or the last of its row at the row's end.
-    pub fn cell_at(&self, caret: usize) -> Option<(usize, usize)> {
+    pub fn cell_at(&self, offset: usize) -> Option<(usize, usize)> {
         let grid = self.filled_block()?.grid();
-        let before = &self.text()[..byte_offset(self.text(), caret)];
         if !self.challenge.is_on_grid() {
-            return Some((before.chars().count().min(grid.width() - 1), 0));
+            return Some((split(self.text(), offset).0.chars().count().min(grid.width() - 1), 0));
         }
-        let (x, y) = (before.rsplit('\n').next()?.chars().count(), before.matches('\n').count());
-        (y < grid.height()).then_some((x.min(grid.width() - 1), y))
+        let Caret { row, column } = Caret::at(self.text(), offset);
+        (row < grid.height()).then_some((column.min(grid.width() - 1), row))
     }
-}
-
-/// Always a character's boundary.
-pub(super) fn byte_offset(text: &str, utf16_offset: usize) -> usize {
-    if text.is_ascii() {
-        return utf16_offset.min(text.len());
-    }
-    let mut units =
-        text.char_indices().flat_map(|(index, character)| std::iter::repeat_n(index, character.len_utf16()));
-    units.nth(utf16_offset).unwrap_or(text.len())
 }
 
 pub fn count_rows(text: &str) -> usize {

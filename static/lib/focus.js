@@ -1,4 +1,7 @@
-// A browser drops the focus when its element is removed, and the next Tab starts again from the top of the page.
+// A browser drops the focus when its element is removed or hidden, and the next Tab starts again from the top of the page.
+
+/** @param {HTMLElement} node */
+const isGone = (node) => !node.isConnected || Boolean(node.closest?.("[hidden]"));
 
 /**
  * When the focused element within `root` goes away, the nearest of its ancestors that remains takes the focus.
@@ -14,16 +17,19 @@ export function keepFocus(root) {
     const left = path;
     // Chromium reports a removal like this too, while the element is still there.
     queueMicrotask(() => {
-      if (path === left && left[0]?.isConnected) path = [];
+      if (path === left && left[0] && !isGone(left[0])) path = [];
     });
   });
   const rescue = () => {
-    if (path.length === 0 || path[0].isConnected) return;
-    const heir = path.find((node) => node.isConnected);
+    if (path.length === 0 || !isGone(path[0])) return;
+    const [lost] = path;
+    const heir = path.find((node) => !isGone(node));
     path = [];
-    if (!heir || !root.contains(heir) || heir.ownerDocument.activeElement !== heir.ownerDocument.body) return;
+    if (!heir || !root.contains(heir)) return;
+    const { activeElement, body } = heir.ownerDocument;
+    if (activeElement !== body && !lost.matches(":focus")) return;
     if (heir.tabIndex < 0) heir.tabIndex = -1;
     heir.focus({ preventScroll: true });
   };
-  new MutationObserver(rescue).observe(root, { childList: true, subtree: true });
+  new MutationObserver(rescue).observe(root, { childList: true, subtree: true, attributeFilter: ["hidden"] });
 }

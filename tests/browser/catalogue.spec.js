@@ -17,6 +17,7 @@ import {
   tab,
   test,
   verdict,
+  viewTabs,
 } from "./support.js";
 import { fixture, show } from "./work.js";
 
@@ -81,7 +82,7 @@ test("the first view does not fetch it, and a failed download can be tried again
   const send = ({ path, body, response }) =>
     isDown && path.endsWith(".json") ? response.destroy() : response.end(body);
   const site = await embed("", { pages, send });
-  await expect(page.getByRole("tab")).toHaveCount(3);
+  await expect(viewTabs(page)).toHaveCount(3);
   expect(site.requests.filter((path) => path.includes("catalogue"))).toEqual([]);
   await page.locator("grid-golf").evaluate((it) => it.setAttribute("view", "192979"));
   await expect(page.getByRole("status")).toContainText("The catalogue could not be loaded");

@@ -204,7 +204,7 @@ test("Back and Forward bring back what each address showed @firefox", async ({ p
   await open(blockLink("theirs"));
   await expect(editor(page)).toHaveValue("theirs");
   await open("hangman");
-  await page.getByRole("heading").click();
+  await page.getByRole("heading", { level: 1 }).click();
   await page.keyboard.type("q");
   const game = await board(page).textContent();
   await open(gameLink("OX"));

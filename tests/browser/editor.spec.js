@@ -64,6 +64,7 @@ test("fast typing and composing keep the caret", async ({ page, context }) => {
 test("an opened file loses its BOM and CRLF, and can be undone and redone", async ({ page }) => {
   await editor(page).fill("");
   await page.keyboard.type("mine");
+  await button(page, "Tools").click();
   await button(page, "Open file").focus();
   await openFile(page, Buffer.from("\uFEFFAB\r\nCD\r\n"));
   await expectText(program(page, "LTR-TTB"), "ABCD");

@@ -1,6 +1,6 @@
 // <grid-golf> in its host's layout, colours and documents.
 
-import { board, editor, expect, expectWorking, tab, test, verdict } from "./support.js";
+import { board, editor, expect, expectWorking, tab, test, verdict, viewTabs } from "./support.js";
 
 const ELEMENT = `<grid-golf view="directions"></grid-golf>`;
 const width = async (page) => (await page.locator(".app").boundingBox()).width;
@@ -25,7 +25,7 @@ for (const [parent, style, child] of [
 
 test("beside a greedy neighbour every view keeps the room that it needs @firefox", async ({ page, embed }) => {
   await embed(`<div style="display: flex"><grid-golf block="ab"></grid-golf><p style="flex: 1 0 100%"></div>`);
-  for (const tab of await page.getByRole("tab").all()) {
+  for (const tab of await viewTabs(page).all()) {
     await tab.click();
     expect([await width(page), await overflow(page)]).toEqual([240, 0]);
   }
@@ -84,7 +84,9 @@ for (const [text, background] of [
     await editor(page).press("ArrowUp");
     await page.getByLabel("Show white space").check();
     await expect(verdict(page)).toHaveClass("invalid");
+    await expectReadable();
     await page.locator("[data-outcome] button").first().click();
+    await expectReadable();
     await tab(page, "Search").click();
     await expectReadable();
     await page.getByRole("tab", { name: "Hangman" }).click();
@@ -109,7 +111,7 @@ test("an element that is moved to another document keeps its styles, and works @
   await editor(page).fill("1373");
   const frame = page.frameLocator("iframe");
   await moveTo(page, "frame");
-  await expect(frame.locator(".app")).toHaveCSS("background-color", "rgb(248, 247, 244)");
+  await expect(frame.locator(".app")).toHaveCSS("background-color", "rgb(244, 245, 247)");
   await focus(page, "#block");
   await page.keyboard.press("End");
   await page.keyboard.type("\n7&28");
@@ -121,7 +123,7 @@ test("an element that is moved to another document keeps its styles, and works @
   await expect(board(frame)).toHaveText(/_ _ _ T$/);
 
   for (const place of ["template", "page"]) await moveTo(page, place);
-  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(248, 247, 244)");
+  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(244, 245, 247)");
   await focus(page, "[role=tab][aria-selected=true]");
   await page.keyboard.type("b");
   await expect(board(page)).toHaveText(/B _ _ T$/);

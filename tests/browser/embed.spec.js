@@ -1,4 +1,16 @@
-import { board, button, copied, editor, expect, expectText, hostPage, pressInShare, program, test } from "./support.js";
+import {
+  board,
+  button,
+  copied,
+  editor,
+  expect,
+  expectText,
+  hostPage,
+  pressInShare,
+  program,
+  test,
+  viewTabs,
+} from "./support.js";
 import { blockLink, loadExample } from "./work.js";
 
 const set = (element, name, value) =>
@@ -15,8 +27,8 @@ test("elements are independent, and share one download of the wasm", async ({ pa
   await editor(first).fill("cd");
   await expectText(program(first, "RTL-TTB"), "dc");
   await expectText(program(second, "I (v2)"), "<x<x<x<x\n");
-  await expect(first.getByRole("tab")).toHaveCount(0);
-  await expect(third.getByRole("tab")).toHaveCount(3);
+  await expect(viewTabs(first)).toHaveCount(0);
+  await expect(viewTabs(third)).toHaveCount(3);
   expect(site.requests.filter((path) => /\.wasm$|inlined/.test(path))).toHaveLength(1);
 });
 
@@ -30,7 +42,7 @@ test("attributes and the child are live", async ({ page, embed }) => {
   await set(element, "block", null);
   await expect(editor(page)).toHaveValue("ab");
   await set(element, "theme", "dark");
-  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(21, 24, 26)");
+  await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(16, 19, 22)");
   await set(element, "view", "chess");
   await expect(page.getByRole("alert")).toContainText("no view “chess”");
   for (const [name, value] of Object.entries({ view: "hangman", guesses: "AT", word: "BOAT" })) {
@@ -118,7 +130,7 @@ test("an embed leaves the host's address, title, storage, focus and shortcuts al
   await editor(page).pressSequentially("s/n");
   await page.getByRole("tab", { name: "Hangman" }).click();
   await page.keyboard.type("s/n");
-  await page.getByRole("heading").click();
+  await page.getByRole("heading", { level: 1 }).click();
   await page.keyboard.type("q");
   await expect(page.getByRole("button", { name: /, (hit|miss)$/ })).toHaveText(["N", "S"]);
   const traces = await page.evaluate(async () => [
@@ -159,7 +171,7 @@ test("both snippets bring the exact block to another site", async ({ page, open,
 
   const frame = page.frames()[1];
   await expect(editor(frame)).toHaveValue(block);
-  await expect(frame.getByRole("tab")).toHaveCount(0);
+  await expect(viewTabs(frame)).toHaveCount(0);
   const address = frame.url();
   await editor(frame).fill("edited");
   await frame.goto("about:blank");
@@ -199,5 +211,5 @@ test("an iframe that is sent to a second link shows that link's view @firefox", 
   await expectText(program(page, "RTL-TTB"), "ba");
   await page.goto(`${site.url}embed.html#${blockLink("cd", "tetrominoes")}`);
   await expectText(program(page, "I (v2)"), "cdcdcdcd");
-  await expect(page.getByRole("tab")).toHaveCount(0);
+  await expect(viewTabs(page)).toHaveCount(0);
 });

@@ -82,6 +82,7 @@ test("the tarball and a copied snippet work in an Eleventy site", async ({ page,
   const block = "*a* {{b}}\n\n    <c>";
   await editor(page).fill(block);
   await pressInShare(page, "Embed");
+  await page.getByLabel("Compact").uncheck();
   const snippet = (await copied(page, "Copy element")).replace(new URL(page.url()).origin, "/gridgolf");
 
   install(scratch);

@@ -34,7 +34,7 @@ test("every edit is judged, and the old verdict goes at once", async ({ page, op
     return document.querySelector("[data-verdict]").textContent;
   });
   expect(inTheSameFrame).not.toContain("Valid");
-  await expect(verdict(page)).toHaveText(/^7 of 8: nothing prints \d/);
+  await expect(verdict(page)).toHaveText("7 of 8: BTT-RTL prints 65; nothing prints 7 (REPL)");
   await expect(outcome(page, "LTR-TTB")).toContainText("Right 6 REPL");
 });
 
@@ -46,7 +46,7 @@ test("output stays text, and white space shows where it is at fault", async ({ p
   await editor(page).fill("print('<b>a');x;");
   await expect(outcome(page, "O")).toContainText("<b>a");
   await outcome(page, "O").getByRole("button").click();
-  await expectText(outcome(page, "O").locator("pre"), "<b>a\n");
+  await expectText(page.locator("[data-output]"), "<b>a\n");
 });
 
 test("no language starts no worker", async ({ page, embed }) => {
@@ -97,7 +97,7 @@ test("a link to programs that never end leaves the page editable, and they end b
   await reader.evaluate(() => globalThis.releaseFullRuns());
   await expect(outcome(reader, "LTR-TTB")).toContainText(/Reached the (step|time) limit/);
   await editor(reader).fill("1n;");
-  await expect(verdict(reader)).toHaveText(/^1 of 8: nothing prints 2, 3, 4, 5, 6, 7 or 8; four programs print 1$/);
+  await expect(verdict(reader)).toHaveText(/^1 of 8: four programs print 1, among them LTR-TTB; nothing prints 2, /);
   await reader.close();
 });
 
@@ -123,7 +123,7 @@ test("a block that only the clock stopped is undecided @firefox", async ({ page,
   const top = "1|(s='a'.repeat(1e6),s+s).indexOf(s+'b')//2";
   const row = (left, right) => left.padEnd(top.length - right.length) + right;
   await editor(page).fill([top, ...[..."+4//4+"].map((cell) => row(cell, cell)), row("3//", "//4")].join("\n"));
-  await expect(verdict(page)).toContainText("7 of 8: 1 undecided");
+  await expect(verdict(page)).toContainText("7 of 8: LTR-TTB reached the time limit of 2 seconds; 1 undecided");
   await expect(outcome(page, "LTR-TTB")).toContainText("Undecided. Reached the time limit");
   await button(page, "Try again").click();
   await expect(verdict(page)).toContainText("1 still running");

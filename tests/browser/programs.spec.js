@@ -87,7 +87,7 @@ test("a tetromino copies as real spaces, by button or by selection", async ({ pa
   };
   expect(await copiedBySelecting(program(page, "S (v1)"))).toBe(expected);
   // A drag that overshoots takes in the layer of dots.
-  expect(await copiedBySelecting(page.locator(".piece-S"))).toMatch(/^[^·]*é {2}é[^·]*$/);
+  expect(await copiedBySelecting(page.locator(".card.piece-S").first())).toMatch(/^[^·]*é {2}é[^·]*$/);
 });
 
 test("a program of one long row stays on one line", async ({ page, open }) => {

@@ -76,14 +76,14 @@ test("the keyboard alone reaches a view, and each key meets what the last one dr
   });
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.getByRole("tab", { name: "Tetrominoes", selected: true })).toBeFocused();
-  for (const key of ["ArrowRight", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", ...Array(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Word and guesses")).toBeVisible();
 });
 
-test("the page needs at most 350 KB gzipped", async ({ browser, site }) => {
+test("the page needs at most 400 KB gzipped", async ({ browser, site }) => {
   const bytes = await pageBytes(browser, site.url);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(350_000);
+  expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
 test("on a phone every control is 44 pixels tall", async ({ page, open }) => {

@@ -57,7 +57,7 @@ test("the arrow keys go through the results, and Enter opens one", async ({ page
 
 test("hundreds of deletions become a map of the source", async ({ page, open }) => {
   await open("own");
-  await page.getByLabel("Layout").selectOption({ label: "Deletions" });
+  await page.getByLabel("Layout", { exact: true }).selectOption({ label: "Delete characters" });
   await language(page).selectOption("javascript");
   await editor(page).fill(`print(1)${" ".repeat(100)}`);
   const cells = page.locator(".map [data-result]");

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "../../scripts/harness.js";
-import { board, button, CORS, editor, expect, expectWorking, hostPage, tab } from "./support.js";
+import { test as base, board, button, CORS, editor, expect, expectWorking, hostPage, tab } from "./support.js";
 
 const test = base.extend({
   sandboxed: ({ page, host }, use) =>

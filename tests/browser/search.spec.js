@@ -38,7 +38,9 @@ test("a vast search warns first, leaves the page usable, and stops with its work
   await language(page).selectOption("golfscript");
   await editor(page).fill("□□□□□□\n□□□□□□\n□□□□□□");
   await expect(verdict(page)).toContainText("of 8");
-  const idle = page.workers().length;
+  // One has judged the block, and one has looked for unused cells.
+  const idle = 2;
+  await expect.poll(() => page.workers().length).toBe(idle);
   await tab(page, "Search").click();
   await expect(panel(page)).toContainText("too large to finish");
   await button(page, "Start").click();

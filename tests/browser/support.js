@@ -59,6 +59,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const program = (scope, name) => scope.locator(`[data-program="${name}"]`);
 export const result = (scope, name) => scope.locator(`[data-result="${name}"]`);
 export const tab = (scope, name) => scope.getByRole("tab", { name, exact: true });
+export const viewTabs = (scope) => scope.getByRole("tablist", { name: "View" }).getByRole("tab");
 export const board = (scope) => scope.locator("[data-board]");
 export const language = (scope) => scope.getByLabel("Language");
 export const verdict = (scope) => scope.locator("[data-verdict]");

@@ -33,7 +33,7 @@ pub const DIRECTIONS: [Row; 5] = [
     ),
 ];
 
-pub const TETROMINOES: [Row; 2] = [
+pub const TETROMINOES: [Row; 3] = [
     (
         Language::GolfScript,
         "{`.9base-29%>1<print}:puts{\n_TJ_T___TIL_LLL_Z_J_OSJZ8T_",
@@ -43,5 +43,10 @@ pub const TETROMINOES: [Row; 2] = [
         Language::Befunge98,
         "\"ZOJIJLITSJ_L_Z\"'M0g'J1g+f4+y+01g-'N2g*'}0g*f2g+d%k$,@",
         "Six probes with g and the width from y are hashed modulo 13, and k$ drops that many letters of the table.",
+    ),
+    (
+        Language::Fish,
+        "\"7b94\"0g$2g+$2g+$4g+30g+02g+44g+93*%v\n   ;o{[{\"JSL_TJ_I_ZL_JTTT_ZIS__OJLL\"<",
+        "Seven probes with g are added up modulo 27, and [ takes that many letters of the table.",
     ),
 ];

@@ -8,16 +8,20 @@ mod integer;
 mod javascript;
 mod judging;
 mod memory;
+mod observer;
+mod place;
 mod run;
 mod sheet;
 mod symbol;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use javascript::script;
 pub use judging::{judge, lay_out, run_part};
 pub use run::{Hope, Host, Run, Stop};
 pub use symbol::Symbol;
+pub use trace::{Inspection, Task, unused_cells};
 
 use engine::language::Language;
 use engine::outcome::{Budget, Outcome};
@@ -39,8 +43,8 @@ pub fn for_language(language: Language) -> Box<dyn Interpreter> {
 
 /// Runs one program in a fresh interpreter.
 pub fn run(language: Language, program: &str, input: &str, repl: bool, budget: Budget, host: Host) -> Outcome {
-    let program: Vec<Symbol> = program.chars().map(Symbol::from).collect();
-    let mut run = Run::new(budget, repl, host).with_input(input);
-    let ending = for_language(language).execute(&program, &mut run);
-    run.outcome(ending)
+    let symbols = Symbol::all_of(program);
+    let mut run = Run::new(budget, repl, host).with_input(input).placing_errors();
+    let ending = for_language(language).execute(&symbols, &mut run);
+    run.placed_outcome(ending, language, program)
 }

@@ -6,6 +6,8 @@ use std::io::Write;
 use std::rc::Rc;
 
 use super::memory;
+use super::place::{Atlas, Spot};
+use engine::language::Language;
 use engine::outcome::{Budget, End, Limit, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, Outcome};
 
 /// Memory and time are checked once in this many steps, so that a short run never reads the clock.
@@ -73,6 +75,8 @@ pub struct Run {
     deadline: Option<f64>,
     memory_at_start: isize,
     clock: fn() -> f64,
+    /// What the program reads in place of the clock.
+    fixed_time: Option<f64>,
     random: fastrand::Rng,
     input: Rc<str>,
     /// How many bytes of the input the program has read.
@@ -83,6 +87,9 @@ pub struct Run {
     allows_repl: bool,
     used_repl: bool,
     used_chance: bool,
+    /// Otherwise an interpreter need not work for `failed_at`.
+    places_errors: bool,
+    failed_at: Option<Spot>,
 }
 
 impl Run {
@@ -94,6 +101,7 @@ impl Run {
             deadline: None,
             memory_at_start: 0,
             clock: host.clock,
+            fixed_time: None,
             random: fastrand::Rng::with_seed(host.seed),
             input: "".into(),
             input_read: 0,
@@ -102,6 +110,8 @@ impl Run {
             allows_repl,
             used_repl: false,
             used_chance: false,
+            places_errors: false,
+            failed_at: None,
         };
         run.restart();
         run
@@ -109,6 +119,29 @@ impl Run {
 
     pub fn with_input(self, input: &str) -> Self {
         Self { input: input.into(), input_read: 0, ..self }
+    }
+
+    /// The time limit still goes by the clock.
+    pub(crate) fn at_fixed_time(self, time: f64) -> Self {
+        Self { fixed_time: Some(time), ..self }
+    }
+
+    /// Counts this much against the time limit.
+    pub(crate) fn having_taken(self, millis: u32) -> Self {
+        Self { deadline: Some((self.clock)() + f64::from(self.budget.millis) - f64::from(millis)), ..self }
+    }
+
+    pub(crate) fn placing_errors(self) -> Self {
+        Self { places_errors: true, ..self }
+    }
+
+    pub(crate) fn places_errors(&self) -> bool {
+        self.places_errors
+    }
+
+    /// Names the instruction that has failed. The first to be named stays, since it is the innermost.
+    pub(crate) fn blame(&mut self, spot: Spot) {
+        self.failed_at.get_or_insert(spot);
     }
 
     pub fn input(&self) -> &Rc<str> {
@@ -128,6 +161,7 @@ impl Run {
         self.input_read = 0;
         self.output.clear();
         (self.used_repl, self.used_chance) = (false, false);
+        self.failed_at = None;
     }
 
     /// Pays for work before it is done. Work in bulk costs a step for each item.
@@ -231,7 +265,7 @@ impl Run {
 
     pub fn now(&mut self) -> f64 {
         self.used_chance = true;
-        (self.clock)()
+        self.fixed_time.unwrap_or_else(self.clock)
     }
 
     pub fn output(&self) -> &[u8] {
@@ -252,5 +286,13 @@ impl Run {
         };
         let output = String::from_utf8_lossy(&self.output).into();
         Outcome { output, repl: self.used_repl, chance: self.used_chance, ..ending }
+    }
+
+    /// The outcome, with the place in `code` of its error.
+    pub(crate) fn placed_outcome(&self, ending: Result<(), Stop>, language: Language, code: &str) -> Outcome {
+        let outcome = self.outcome(ending);
+        let has_failed = matches!(outcome.end, End::Error | End::Unsupported);
+        let spot = self.failed_at.filter(|spot| has_failed && !spot.is_clamped());
+        Outcome { place: spot.map(|spot| Atlas::new(language, code).place(spot)), ..outcome }
     }
 }

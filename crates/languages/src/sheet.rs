@@ -2,7 +2,7 @@
 
 use super::Symbol;
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Sheet {
     cells: Vec<Symbol>,
     /// Where each row starts in `cells`, and its length.
@@ -30,6 +30,15 @@ impl Sheet {
 
     pub fn rows(&self) -> impl Iterator<Item = &[Symbol]> {
         self.rows.iter().map(|&(start, length)| &self.cells[start..start + length])
+    }
+
+    /// The `(x, y)` of the cells that differ from those of `original`, which has the same shape.
+    pub fn changes(&self, original: &Self) -> Vec<(i64, i64)> {
+        let mut changes = Vec::new();
+        for ((row, original_row), y) in self.rows().zip(original.rows()).zip(0..) {
+            changes.extend((0..row.len()).filter(|&x| row[x] != original_row[x]).map(|x| (x as i64, y)));
+        }
+        changes
     }
 
     #[inline(always)]

@@ -12,6 +12,10 @@ impl Symbol {
     /// In a [`Sheet`](super::sheet::Sheet): the program has put a value here that no character can stand for.
     pub(super) const ELSEWHERE: Self = Self(u32::MAX);
 
+    pub(super) fn all_of(text: &str) -> Vec<Self> {
+        text.chars().map(Self::from).collect()
+    }
+
     pub fn hole(index: usize) -> Self {
         Self(FIRST_HOLE + index as u32)
     }

@@ -22,31 +22,36 @@ pub fn assert_prints(language: Language, cases: &[(&str, &str)]) {
     }
 }
 
-#[test]
-fn agrees_with_every_recorded_case() {
-    #[derive(serde::Deserialize)]
-    struct Recorded {
-        program: String,
-        #[serde(default)]
-        input: String,
-        output: String,
-        error: bool,
-    }
+/// What a reference did with a program.
+#[derive(Debug, serde::Deserialize)]
+pub struct Recorded {
+    pub program: String,
+    #[serde(default)]
+    pub input: String,
+    output: String,
+    error: bool,
+}
+
+pub fn recorded_cases(language: Language) -> Vec<Recorded> {
     let folder =
         std::env::var("RECORDED").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/conformance").into());
+    let lines = std::fs::read_to_string(format!("{folder}/{}.jsonl", language.about().id)).unwrap();
+    assert!(lines.lines().count() >= 100);
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn agrees_with_every_recorded_case() {
     let mut wrong = Vec::new();
     for language in [Fish, Befunge98, GolfScript, Brainfuck] {
-        let lines = std::fs::read_to_string(format!("{folder}/{}.jsonl", language.about().id)).unwrap();
-        assert!(lines.lines().count() >= 100);
         // One interpreter for all, as in the search: nothing may carry over from one program to the next.
         let mut interpreter = for_language(language);
-        for line in lines.lines() {
-            let case: Recorded = serde_json::from_str(line).unwrap();
+        for case in recorded_cases(language) {
             let mut run = Run::new(Budget::FULL, false, HOST).with_input(&case.input);
             let ending = interpreter.execute(&case.program.chars().map(Symbol::from).collect::<Vec<_>>(), &mut run);
             let outcome = run.outcome(ending);
             if (&outcome.output, outcome.end) != (&case.output, if case.error { End::Error } else { End::Finished }) {
-                wrong.push(format!("{language:?} {line}\n    {:?} {:?}", outcome.output, outcome.error));
+                wrong.push(format!("{language:?} {case:?}\n    {:?} {:?}", outcome.output, outcome.error));
             }
         }
     }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seek {
     /// Where a run that went wrong is best understood: before its failing instruction, on entering its endless loop,
-    /// or else before the last instruction that printed.
+    /// or else before the last instruction that printed. If that is past `last_step`, or GolfScript has finished, the
+    /// last step.
     Fault,
     /// Past the end, the end.
     Step(u32),
@@ -24,17 +25,20 @@ pub struct Frame {
     pub last_step: u32,
     /// The run goes on past `last_step`.
     pub is_cut: bool,
-    /// How the recorded run ends.
+    /// How the run ends, even if that is past `last_step`. Chance is fixed, so another run may end differently.
     pub outcome: Outcome,
     /// The instruction that each thread runs next, the one whose turn it is first. After an error, where that was.
+    /// There are none once the run has ended otherwise.
     pub pointers: Vec<Place>,
     /// The latest places of the thread whose turn it is, oldest first, up to its pointer.
     pub path: Vec<Place>,
-    /// Every place that has been run so far, once.
+    /// Every place that has been run so far, once, up to 10,000.
     pub visited: Vec<Place>,
-    /// The places that a run which never ends keeps going through, in order. Empty for other runs.
+    /// The places that a run which reaches a limit keeps going through, in order, up to 1,000. If the loop branches,
+    /// each comes once, and neighbours in the list need not follow each other. Empty for other runs.
     pub cycle: Vec<Place>,
-    /// The cells that the program has changed so far, with what they hold now.
+    /// The cells that the program has changed so far, with what they hold now, up to 1,000: a character, or else
+    /// `\x07` or a number. They may lie outside the text.
     pub rewritten: Vec<(Place, String)>,
     pub panels: Vec<Panel>,
     /// So far.
@@ -45,7 +49,7 @@ pub struct Frame {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Panel {
     pub title: String,
-    /// It is the stack that the next instruction works on.
+    /// It is the stack that the next instruction works on, or the tape. A frame has one such, except in JavaScript.
     pub is_stack: bool,
     /// Bottom or leftmost first.
     pub values: Vec<String>,

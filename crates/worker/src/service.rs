@@ -3,7 +3,8 @@
 use std::iter::once;
 
 use engine::outcome::{End, Outcome};
-use languages::{Host, run_part, script};
+use engine::trial::Trial;
+use languages::{Host, Inspection, Task, run_part, script, unused_cells};
 use protocol::space::Space;
 use protocol::{Reply, Request};
 use search::Search;
@@ -14,6 +15,8 @@ const SLICE_MS: f64 = 100.0;
 /// met a limit keeps only the start of its output.
 const MAX_RUNS_KEPT_WHOLE: usize = 100;
 const KEPT_OUTPUT_LENGTH: usize = 1000;
+/// Any will do. With one for all, a run that uses chance stays the same when it has to be recorded again.
+const INSPECTION_SEED: u64 = 1;
 
 /// Each is worked out only when it is asked for.
 pub type Replies = Box<dyn Iterator<Item = Reply>>;
@@ -21,6 +24,8 @@ pub type Replies = Box<dyn Iterator<Item = Reply>>;
 #[derive(Default)]
 pub struct Service {
     search: Option<Search>,
+    /// Of the run that was last inspected.
+    inspection: Option<Inspection>,
 }
 
 impl Service {
@@ -38,7 +43,10 @@ impl Service {
             Request::Object { subject, outcomes } => {
                 Reply::Objections(script::object(&subject.lay_out()?, &outcomes, host())?)
             }
-            Request::Inspect { .. } | Request::Survey { .. } => return Err("This worker cannot trace.".to_owned()),
+            Request::Inspect { subject, run, seek } => {
+                Reply::Frame(Box::new(self.inspection(&subject.lay_out()?, run, host())?.frame(seek)))
+            }
+            Request::Survey { subject } => Reply::Unused(unused_cells(&subject.lay_out()?, host())),
             Request::Search { query, share, from, fatal } => {
                 let search = Search::new(Space::new(query)?, share, Host { seed: share.seed.into(), ..host() });
                 Reply::Report(self.search.insert(search.resumed(from, fatal)).advance(SLICE_MS))
@@ -49,6 +57,15 @@ impl Service {
         };
         Ok(Box::new(once(reply)))
     }
+
+    fn inspection(&mut self, trial: &Trial, run: usize, host: Host) -> Result<&Inspection, String> {
+        if run >= trial.runs() {
+            return Err("There is no such run.".to_owned());
+        }
+        let task = Task::of(trial, run);
+        self.inspection.take_if(|inspection| *inspection.task() != task);
+        Ok(self.inspection.get_or_insert_with(|| Inspection::new(task, Host { seed: INSPECTION_SEED, ..host })))
+    }
 }
 
 fn abridged(mut outcome: Outcome, runs: usize) -> Outcome {
@@ -56,4 +73,38 @@ fn abridged(mut outcome: Outcome, runs: usize) -> Outcome {
         outcome.output = engine::prose::shortened(&outcome.output, KEPT_OUTPUT_LENGTH);
     }
     outcome
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::language::Language;
+    use engine::trial::Case;
+    use protocol::Subject;
+    use protocol::trace::Seek;
+
+    use super::*;
+
+    fn subject(source: &str) -> Subject {
+        Subject::of(&Trial::lay_out(Case::new(Default::default(), Language::Fish, source), None).unwrap())
+    }
+
+    fn reply(service: &mut Service, request: Request) -> Result<Reply, String> {
+        Ok(service.replies(request, || Host { clock: || 0.0, seed: 0 })?.next().unwrap())
+    }
+
+    #[test]
+    fn an_inspection_follows_the_source_and_refuses_a_run_that_is_not_there() {
+        let mut service = Service::default();
+        let inspect = |source, run| Request::Inspect { subject: subject(source), run, seek: Seek::Step(2) };
+        for (source, output) in [("1n;", "1"), ("1n;", "1"), ("2n;", "2")] {
+            assert!(matches!(reply(&mut service, inspect(source, 0)), Ok(Reply::Frame(it)) if it.output == output));
+        }
+        assert!(reply(&mut service, inspect("2n;", 1)).is_err());
+    }
+
+    #[test]
+    fn a_survey_names_cells() {
+        let unused = reply(&mut Service::default(), Request::Survey { subject: subject("1;2") });
+        assert!(matches!(unused, Ok(Reply::Unused(cells)) if cells == [2]));
+    }
 }

@@ -1,7 +1,5 @@
 //! The eight readings, a line each.
 
-use engine::block::Block;
-use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
@@ -42,11 +40,14 @@ pub fn Directions(store: &Store) -> Html {
 }
 
 fn card(store: &Store, index: usize, reading: Reading) -> Html {
-    let (handle, block) = (&store.handle, store.editor.block().cloned().unwrap_or_default());
+    let (handle, grid) = (&store.handle, store.editor.grid());
+    let shown = if grid.area() > MAX_WHOLE_CELLS { PREVIEW_CELLS } else { grid.area() };
+    let (size, text) = ((grid.width(), grid.height()), grid.walk(reading.walk).take(shown).collect::<String>());
+    let spot = store.spot.map(|cell| reading.walk.step_of(cell, size.0, size.1)).filter(|&step| step < shown);
     html! {
         <li class="card" part="program">
-            <ReadingHead handle={handle.clone()} {reading} twins={reading.twins(block.grid())} />
-            <Line handle={handle.clone()} {reading} {block} spot={store.spot} />
+            <ReadingHead handle={handle.clone()} {reading} twins={reading.twins(grid)} />
+            <Line handle={handle.clone()} {reading} {size} {text} {spot} />
             { outcome(store, reading.name, index) }
         </li>
     }
@@ -57,17 +58,16 @@ fn card(store: &Store, index: usize, reading: Reading) -> Html {
 struct LineProps {
     handle: Handle,
     reading: Reading,
-    block: Rc<Block>,
-    spot: Option<(usize, usize)>,
+    /// The block's width and height.
+    size: (usize, usize),
+    /// As much of the program as is shown.
+    text: String,
+    spot: Option<usize>,
 }
 
 #[component]
-fn Line(&LineProps { ref handle, reading, ref block, spot }: &LineProps) -> Html {
-    let grid = block.grid();
-    let (width, height) = (grid.width(), grid.height());
-    let shown = if grid.area() > MAX_WHOLE_CELLS { PREVIEW_CELLS } else { grid.area() };
-    let spot = spot.map(|cell| reading.walk.step_of(cell, width, height)).filter(|&step| step < shown);
-
+fn Line(&LineProps { ref handle, reading, size: (width, height), ref text, spot }: &LineProps) -> Html {
+    let shown = text.chars().count();
     let (scroller, line, mark) = (use_node_ref(), use_node_ref(), use_node_ref());
     use_effect_with((spot, shown), {
         let (scroller, mark) = (scroller.cast::<Element>(), mark.clone());
@@ -90,14 +90,12 @@ fn Line(&LineProps { ref handle, reading, ref block, spot }: &LineProps) -> Html
         }
     });
 
-    let text: String = grid.walk(reading.walk).take(shown).collect();
-
-    let is_cut = shown < grid.area();
+    let is_cut = shown < width * height;
     html! {
         <div ref={scroller} class="scroller" tabindex={(shown > FITTING_CELLS).then_some("0")}>
             <div ref={line} class={classes!("line", is_cut.then_some("cut"))} onpointermove={&point} onpointerdown={point} onpointerenter={point_at_way(handle, Some(reading))} onpointerleave={point_at_way(handle, None)}>
                 <mark ref={mark} hidden={spot.is_none()} />
-                { program(reading.name.into(), &text, Shape::Line, true) }
+                { program(reading.name.into(), text, Shape::Line, true) }
             </div>
         </div>
     }

@@ -19,6 +19,9 @@ use formats::content::{Kind, Mode};
 /// A space in the word, with the space on either side that parts all cells.
 const WORD_GAP: &str = "   ";
 
+/// A longer word is drawn smaller, so that the board stays on screen.
+const MAX_LARGE_LINE: usize = 40;
+
 const QUESTION: &str = "https://codegolf.stackexchange.com/q/135936";
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const QWERTY: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
@@ -92,6 +95,7 @@ fn introduction(mode: Mode) -> Html {
 
 fn stage(store: &Store, game: &Game) -> Html {
     let (picture, spoken) = (board::draw(game), board::speak(game));
+    let is_long = board::word_line(game).len() > MAX_LARGE_LINE;
     let standing = match game.status() {
         Status::Playing => "standing",
         Status::Won => "standing won",
@@ -99,7 +103,7 @@ fn stage(store: &Store, game: &Game) -> Html {
     };
     html! {
         <>
-            <pre class="code board" part="board" data-board="" role="img" aria-label={spoken.clone()} translate="no">
+            <pre class={classes!("code", "board", is_long.then_some("long"))} part="board" data-board="" role="img" aria-label={spoken.clone()} translate="no">
                 { wrappable(&picture, &board::word_line(game)) }
             </pre>
             <div role="status" aria-atomic="true">

@@ -50,7 +50,7 @@ pub fn Splitter(&Props { ref handle, preferences }: &Props) -> Html {
             class="splitter"
             role="separator"
             tabindex="0"
-            aria-label="Width of the editor"
+            aria-label="The editor’s share of the page"
             aria-orientation="vertical"
             aria-valuenow={split.to_string()}
             aria-valuemin={SPLITS.start().to_string()}

@@ -65,7 +65,11 @@ impl Fate {
     pub fn words(&self) -> String {
         let name =
             spelled_name(&self.name).map_or(self.name.to_string(), |spelled| format!("{spelled} ({})", self.name));
-        format!("{name}. {} {}", self.standing.word(), self.brief).trim_end().to_owned()
+        [&name, &self.brief, self.standing.word()]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 

@@ -17,11 +17,9 @@ pub struct Caret {
 
 impl Caret {
     pub fn at(text: &str, offset: usize) -> Self {
-        let mut caret = Self::default();
-        for cell in split(text, offset).0.chars() {
-            caret = caret.after(cell);
-        }
-        caret
+        let before = split(text, offset).0;
+        let row_start = before.rfind('\n').map_or(0, |end| end + 1);
+        Self { row: before.matches('\n').count(), column: before[row_start..].chars().count() }
     }
 
     /// Past the end of its row, that end.
@@ -137,7 +135,11 @@ fn is_in_row(cell: char) -> bool {
     cell != '\n'
 }
 
-fn split(text: &str, offset: usize) -> (&str, &str) {
+/// The text before an offset, and the rest.
+pub fn split(text: &str, offset: usize) -> (&str, &str) {
+    if text.is_ascii() {
+        return text.split_at(offset.min(text.len()));
+    }
     let mut units = 0;
     for (index, cell) in text.char_indices() {
         units += cell.len_utf16();

@@ -4,12 +4,14 @@ mod input;
 mod space;
 mod stacks;
 mod system;
+mod view;
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use self::space::{BLANK, FungeSpace, Vector};
 use self::stacks::Stacks;
+use super::observer::{Observer, Unobserved};
 use super::run::until_ended;
 use super::{Interpreter, Run, Stop, Symbol};
 use engine::outcome::Limit;
@@ -29,8 +31,16 @@ enum Mode {
     StringAfterSpace,
 }
 
+impl Mode {
+    /// Whether a pointer passes `cell` in no time.
+    #[inline(always)]
+    fn skips(self, cell: i64) -> bool {
+        matches!((self, cell), (Self::Code, BLANK | JUMP_OVER) | (Self::StringAfterSpace, BLANK))
+    }
+}
+
 /// An instruction pointer: one thread.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 struct Ip {
     id: i64,
     position: Vector,
@@ -52,7 +62,7 @@ enum Then {
     EndProgram,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Befunge {
     space: FungeSpace,
     ip: Ip,
@@ -63,6 +73,12 @@ pub struct Befunge {
 
 impl Interpreter for Befunge {
     fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
+        self.take_turns(program, run, &mut Unobserved)
+    }
+}
+
+impl Befunge {
+    fn take_turns(&mut self, program: &[Symbol], run: &mut Run, observer: &mut impl Observer) -> Result<(), Stop> {
         self.space.load(program)?;
         let mut top = std::mem::take(&mut self.ip.stacks.top);
         top.clear();
@@ -73,7 +89,12 @@ impl Interpreter for Befunge {
         until_ended(|| {
             run.spend(1)?;
             let instruction = self.space.get(self.ip.position)?;
-            match self.perform(instruction, run)? {
+            if self.ip.mode.skips(instruction) {
+                observer.read(self.ip.position.spot(), 1);
+            } else {
+                observer.step(self.ip.position.spot(), self.ip.id as u32, run)?;
+            }
+            match self.perform(instruction, run, observer)? {
                 Then::Move => self.forward(),
                 Then::Stay => {}
                 Then::Hurry => return Ok(false),
@@ -90,11 +111,9 @@ impl Interpreter for Befunge {
             Ok(false)
         })
     }
-}
 
-impl Befunge {
     #[inline(always)]
-    fn perform(&mut self, instruction: i64, run: &mut Run) -> Result<Then, Stop> {
+    fn perform(&mut self, instruction: i64, run: &mut Run, observer: &mut impl Observer) -> Result<Then, Stop> {
         if self.ip.mode != Mode::Code {
             return Ok(self.quote(instruction));
         }
@@ -136,32 +155,40 @@ impl Befunge {
             }
             b'#' => self.forward(),
             b'g' => {
-                let value = self.space.get(stacks.pop_vector().plus(*offset))?;
-                stacks.push(value);
+                let point = stacks.pop_vector().plus(*offset);
+                observer.read(point.spot(), 1);
+                stacks.push(self.space.get(point)?);
             }
             b'p' => self.space.put(stacks.pop_vector().plus(*offset), stacks.pop(), run)?,
             b'z' => {}
             b' ' => {
-                while self.next_cell(run)? == BLANK {}
+                while self.next_cell(run)? == BLANK {
+                    observer.read(self.ip.position.spot(), 1);
+                }
                 return Ok(Then::Hurry);
             }
-            rare => return self.perform_rare(rare, run),
+            rare => return self.perform_rare(rare, run, observer),
         }
         Ok(Then::Move)
     }
 
+    /// The observer is not generic, so that plain and traced runs share this code.
     #[inline(never)]
-    fn perform_rare(&mut self, instruction: u8, run: &mut Run) -> Result<Then, Stop> {
+    fn perform_rare(&mut self, instruction: u8, run: &mut Run, observer: &mut dyn Observer) -> Result<Then, Stop> {
         let Ip { stacks, delta, position, offset, .. } = &mut self.ip;
         match instruction {
             b'"' => self.ip.mode = Mode::String,
-            b'\'' => self.next_cell(run).map(|value| self.ip.stacks.push(value))?,
+            b'\'' => {
+                self.next_cell(run).map(|value| self.ip.stacks.push(value))?;
+                observer.read(self.ip.position.spot(), 1);
+            }
             b's' => {
                 *position = position.plus(*delta);
+                observer.read(position.spot(), 1);
                 self.space.put(*position, stacks.pop(), run)?;
             }
             b';' => {
-                while self.next_cell(run)? != JUMP_OVER {}
+                self.jump_over(run, observer)?;
                 self.forward();
                 return Ok(Then::Hurry);
             }
@@ -173,7 +200,7 @@ impl Befunge {
             }
             b'?' => *delta = [EAST, WEST, NORTH, SOUTH][run.random().usize(..4)],
             b'x' => *delta = stacks.pop_vector(),
-            b'k' => return self.iterate(run, 0),
+            b'k' => return self.iterate(run, observer, 0),
             b',' => run.write(&[stacks.pop() as u8])?,
             b'.' => run.print(format_args!("{} ", stacks.pop()))?,
             b'~' => self.push_or_reflect(run.read_byte().map(i64::from)),
@@ -203,7 +230,10 @@ impl Befunge {
             b'@' => return Ok(Then::EndThread),
             b'q' => match stacks.pop() as u8 {
                 0 => return Ok(Then::EndProgram),
-                status => return Err(Stop::Error(format!("Quit with status {status}.").into())),
+                status => {
+                    run.blame(position.spot());
+                    return Err(Stop::Error(format!("Quit with status {status}.").into()));
+                }
             },
             // `r`, files, system calls and all that is unknown.
             _ => self.reflect(),
@@ -225,13 +255,14 @@ impl Befunge {
     }
 
     /// `k` performs the next instruction here. The pointer then meets that instruction once more.
-    fn iterate(&mut self, run: &mut Run, nesting: u32) -> Result<Then, Stop> {
+    fn iterate(&mut self, run: &mut Run, mut observer: &mut dyn Observer, nesting: u32) -> Result<Then, Stop> {
         let (count, here) = (self.ip.stacks.pop(), self.ip.position);
         if count < 0 {
             self.reflect();
             return Ok(Then::Move);
         }
-        let instruction = self.next_instruction(run)?;
+        let instruction = self.next_instruction(run, observer)?;
+        observer.read(self.ip.position.spot(), 1);
         if count == 0 {
             return Ok(Then::Move);
         }
@@ -240,10 +271,10 @@ impl Befunge {
         for _ in 0..if instruction == i64::from(b'z') { 0 } else { count } {
             run.spend(1)?;
             let after = if instruction != i64::from(b'k') {
-                self.perform(instruction, run)?
+                self.perform(instruction, run, &mut observer)?
             } else if nesting < MAX_NESTED_ITERATIONS {
                 self.ip.position = there;
-                let after = self.iterate(run, nesting + 1)?;
+                let after = self.iterate(run, observer, nesting + 1)?;
                 if self.ip.position == there {
                     self.ip.position = here;
                 }
@@ -293,11 +324,19 @@ impl Befunge {
         self.space.get(self.ip.position)
     }
 
-    fn next_instruction(&mut self, run: &mut Run) -> Result<i64, Stop> {
+    /// From one `;` to the next.
+    fn jump_over(&mut self, run: &mut Run, observer: &mut dyn Observer) -> Result<(), Stop> {
+        observer.read(self.ip.position.spot(), 1);
+        while self.next_cell(run)? != JUMP_OVER {}
+        observer.read(self.ip.position.spot(), 1);
+        Ok(())
+    }
+
+    fn next_instruction(&mut self, run: &mut Run, observer: &mut dyn Observer) -> Result<i64, Stop> {
         loop {
             match self.next_cell(run)? {
-                BLANK => {}
-                JUMP_OVER => while self.next_cell(run)? != JUMP_OVER {},
+                BLANK => observer.read(self.ip.position.spot(), 1),
+                JUMP_OVER => self.jump_over(run, observer)?,
                 instruction => return Ok(instruction),
             }
         }

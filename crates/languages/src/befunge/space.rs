@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::place::Spot;
 use crate::sheet::Sheet;
 use crate::{Run, Stop, Symbol};
 
@@ -26,13 +27,18 @@ impl Vector {
         Self::new(self.x.wrapping_add(other.x), self.y.wrapping_add(other.y))
     }
 
+    #[inline(always)]
+    pub fn spot(self) -> Spot {
+        Spot::new(self.x, self.y)
+    }
+
     pub fn times(self, factor: i64) -> Self {
         Self::new(self.x.wrapping_mul(factor), self.y.wrapping_mul(factor))
     }
 }
 
 /// The least and the greatest point that hold anything.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Bounds {
     pub least: Vector,
     pub greatest: Vector,
@@ -60,7 +66,7 @@ impl Bounds {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct FungeSpace {
     sheet: Sheet,
     /// The cells that the sheet cannot hold.
@@ -148,6 +154,13 @@ impl FungeSpace {
             self.exact_bounds(run)?;
         }
         Ok(())
+    }
+
+    /// The cells that differ from those of `original`, the text's first, with their values.
+    pub fn changes(&self, original: &Self) -> impl Iterator<Item = (Spot, i64)> {
+        let in_text = self.sheet.changes(&original.sheet).into_iter().map(|(x, y)| Vector::new(x, y));
+        let outside = self.written.keys().copied().filter(|point| self.sheet.get(point.x, point.y).is_none());
+        in_text.chain(outside).map(|point| (point.spot(), self.get(point).unwrap_or(BLANK)))
     }
 
     /// Brings back a point that a move by `delta` has taken out of bounds.

@@ -4,7 +4,7 @@ use super::space::Vector;
 use crate::Run;
 use engine::outcome::Limit;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Stacks {
     pub top: Vec<i64>,
     pub lower: Vec<Vec<i64>>,

@@ -4,12 +4,13 @@
 use rustc_hash::FxHashMap;
 
 use super::number::Number;
+use crate::place::Spot;
 use crate::sheet::Sheet;
 use crate::{Stop, Symbol};
 
 pub type Point = (f64, f64);
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Codebox {
     sheet: Sheet,
     /// The values that the sheet cannot hold, by the bits of their coordinates.
@@ -96,6 +97,20 @@ impl Codebox {
         self.written.insert((x.to_bits(), y.to_bits()), value);
     }
 
+    /// The cells that differ from those of `original`, the text's first, with their values.
+    pub fn changes(&self, original: &Self) -> impl Iterator<Item = (Spot, Number)> {
+        let in_text = self.sheet.changes(&original.sheet).into_iter().filter_map(|(x, y)| {
+            let code = self.sheet.get(x, y)?.as_code()?;
+            Some((Spot::new(x, y), i64::from(code).into()))
+        });
+        let elsewhere = self.written.iter().filter_map(|(&(x, y), value)| {
+            let point = (f64::from_bits(x), f64::from_bits(y));
+            let is_current = matches!(self.sheet.get(whole(point.0), whole(point.1)), None | Some(Symbol::ELSEWHERE));
+            Some((exact_spot(point).filter(|_| is_current)?, value.clone()))
+        });
+        in_text.chain(elsewhere)
+    }
+
     fn create(&mut self, (x, y): Point) {
         self.last_row = self.last_row.max(y);
         let end = match self.row_ends.get_mut(whole(y) as usize) {
@@ -104,6 +119,16 @@ impl Codebox {
         };
         *end = end.max(x);
     }
+}
+
+/// A point between cells counts as the cell nearer the origin.
+#[inline(always)]
+pub fn spot((x, y): Point) -> Spot {
+    Spot { x: x as i32, y: y as i32 }
+}
+
+pub fn exact_spot(point: Point) -> Option<Spot> {
+    Some(spot(point)).filter(|spot| (spot.x.into(), spot.y.into()) == point)
 }
 
 /// A coordinate as an index, or -1, which is in no row, if it is not one.

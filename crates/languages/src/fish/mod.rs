@@ -2,13 +2,15 @@
 
 mod codebox;
 mod number;
+mod view;
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
-use self::codebox::{Codebox, Point};
+use self::codebox::{Codebox, Point, exact_spot, spot};
 use self::number::{Number, OVERFLOW};
 use super::integer::{Integer, Operator};
+use super::observer::{Observer, Unobserved};
 use super::run::until_ended;
 use super::{Interpreter, Run, Stop, Symbol};
 use engine::glyph::describe;
@@ -19,21 +21,29 @@ const DIRECTIONS: [Point; 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)
 /// Up to here a float holds every integer.
 const MAX_COORDINATE: f64 = (1_u64 << 53) as f64;
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Stack {
     values: VecDeque<Number>,
     register: Option<Number>,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Fish {
     codebox: Codebox,
     stack: Stack,
     lower_stacks: Vec<Stack>,
+    /// The position, the direction and the open quote with which the last run ended.
+    last_course: (Point, Point, Option<i64>),
 }
 
 impl Interpreter for Fish {
     fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
+        self.swim(program, run, &mut Unobserved)
+    }
+}
+
+impl Fish {
+    fn swim(&mut self, program: &[Symbol], run: &mut Run, observer: &mut impl Observer) -> Result<(), Stop> {
         self.codebox.load(program)?;
         self.lower_stacks.clear();
         self.stack.values.clear();
@@ -41,9 +51,11 @@ impl Interpreter for Fish {
 
         let (mut position, mut direction) = ((-1.0, 0.0), DIRECTIONS[0]);
         let mut quote = None;
-        until_ended(|| {
+        let ending = until_ended(|| {
             run.spend(1)?;
-            let code = match self.codebox.swim(&mut position, direction)? {
+            let cell = self.codebox.swim(&mut position, direction)?;
+            observer.step(spot(position), 0, run)?;
+            let code = match cell {
                 ..=0 => ' ' as i64,
                 code if code > char::MAX as i64 => return Err(NO_CHARACTER),
                 code => code,
@@ -72,17 +84,21 @@ impl Interpreter for Fish {
                 b'.' => position = self.pop_target()?,
                 b'"' | b'\'' => quote = Some(code),
                 b';' => return Ok(true),
-                instruction => self.compute(instruction, code, run)?,
+                instruction => self.compute(instruction, code, run, observer)?,
             }
             Ok(false)
-        })
+        });
+        self.last_course = (position, direction, quote);
+        // The fish starts just left of the first cell, and gets no further if that row is empty.
+        if let (Err(_), Some(spot)) = (&ending, exact_spot((position.0.max(0.0), position.1))) {
+            run.blame(spot);
+        }
+        ending
     }
-}
 
-impl Fish {
     /// The instructions that do not steer.
     #[inline(always)]
-    fn compute(&mut self, instruction: u8, code: i64, run: &mut Run) -> Result<(), Stop> {
+    fn compute(&mut self, instruction: u8, code: i64, run: &mut Run, observer: &mut impl Observer) -> Result<(), Stop> {
         match instruction {
             b'0'..=b'9' => self.push(code - '0' as i64),
             b'a'..=b'f' => self.push(code - 'a' as i64 + 10),
@@ -118,7 +134,11 @@ impl Fish {
             b'{' => popped(self.stack.values.pop_front()).map(|bottom| self.push(bottom))?,
             b'[' => self.open_stack(run)?,
             b']' => self.close_stack(run)?,
-            b'g' => self.pop_point().and_then(|point| self.codebox.get(point)).map(|value| self.push(value))?,
+            b'g' => {
+                let point = self.pop_point()?;
+                observer.read(spot(point), 1);
+                self.codebox.get(point).map(|value| self.push(value))?;
+            }
             b'p' => {
                 let (point, value) = (self.pop_exact_point()?, self.pop()?);
                 self.codebox.put(point, value);

@@ -11,7 +11,7 @@ use crate::{Run, Stop};
 
 pub const OVERFLOW: Stop = Stop::error("A number is too large for a float.");
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Number {
     Whole(Integer),
     /// Has a fraction, or has overflowed, which is an error only once it is popped.

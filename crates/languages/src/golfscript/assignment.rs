@@ -47,7 +47,7 @@ impl Machine<'_> {
     #[cold]
     fn note_hot(&mut self, block: &List) {
         for op in &block.code {
-            if let &Op::Use(slot) = op {
+            if let &Op::Use(slot, _) = op {
                 self.store.in_hot_blocks.insert(slot);
             }
         }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::builtin::Builtin;
 use super::machine::Machine;
+use super::origin::Origin;
 use super::value::{Kind, List, Op, Value, flatten, pack};
 use super::variables::Binding;
 use crate::Stop;
@@ -56,7 +57,7 @@ impl Machine<'_> {
             std::mem::forget(self.take());
             return Ok(word != 0);
         }
-        self.call(&[Op::Use(b'!'.into())])?;
+        self.call(&[Op::Use(b'!'.into(), Origin::LIBRARY)])?;
         Ok(self.pop_result()?.int().is_ok_and(|int| int.is_zero()))
     }
 

@@ -17,6 +17,9 @@ impl Machine<'_> {
     }
 
     pub(super) fn call(&mut self, code: &[Op]) -> Result<(), Stop> {
+        if self.tracing.is_some() {
+            return self.call_traced(code, Descent::Builtin);
+        }
         match self.start(code)? {
             [] => Ok(()),
             rest => self.carry_on(rest, Descent::Builtin),
@@ -35,19 +38,20 @@ impl Machine<'_> {
     fn carry_on(&mut self, mut code: &[Op], descent: Descent) -> Result<(), Stop> {
         self.depth.descend(descent)?;
         while let Some((block, start)) = self.run_until_call(&mut code)? {
-            self.carry_on(&block.code[start..], Descent::Call)?;
+            self.carry_on(&block.code[start..], Descent::Call).inspect_err(|_| self.blame(code[0].origin()))?;
+            code = &code[1..];
         }
         self.depth.ascend(descent);
         Ok(())
     }
 
     /// Runs `rest` to its end, or into a block that it calls by name or by `if`. What is left of that block, from the
-    /// index given, is for the caller to run.
+    /// index given, is for the caller to run. `rest` then starts with the calling token.
     #[inline(never)]
     fn run_until_call(&mut self, rest: &mut &[Op]) -> Result<Option<(Rc<List>, usize)>, Stop> {
         let mut code = *rest;
-        while let Some(op) = code.split_off_first() {
-            if let Some(block) = self.step(op)? {
+        while let [op, after @ ..] = code {
+            if let Some(block) = self.step(op).inspect_err(|_| self.blame(op.origin()))? {
                 self.count_call(&block);
                 let start = block.code.len() - self.start(&block.code)?.len();
                 if start < block.code.len() {
@@ -55,7 +59,8 @@ impl Machine<'_> {
                     return Ok(Some((block, start)));
                 }
             }
-            if let [Op::Use(_), ..] = code {
+            code = after;
+            if let [Op::Use(..), ..] = code {
                 code = self.store.run_on_words(code);
             }
         }
@@ -64,17 +69,17 @@ impl Machine<'_> {
 
     /// Returns the block that `op` calls, unrun.
     #[inline(always)]
-    fn step(&mut self, op: &Op) -> Result<Option<Rc<List>>, Stop> {
+    pub(super) fn step(&mut self, op: &Op) -> Result<Option<Rc<List>>, Stop> {
         match *op {
-            Op::Use(slot) => match &self.store.variables.bindings[slot as usize] {
+            Op::Use(slot, _) => match &self.store.variables.bindings[slot as usize] {
                 &Binding::Builtin(builtin) => return self.builtin(builtin),
                 &Binding::Word(word) => self.push(word.into()),
                 Binding::Value(Value::Nil) => {}
                 Binding::Value(Value::List(block)) if block.kind == Kind::Block => return Ok(Some(Rc::clone(block))),
                 Binding::Value(value) => self.store.stack.push(value.clone()),
             },
-            Op::Assign(slot) => self.assign_top(slot)?,
-            Op::Push(ref block) => self.push(Value::List(Rc::clone(block))),
+            Op::Assign(slot, _) => self.assign_top(slot)?,
+            Op::Push(ref block, _) => self.push(Value::List(Rc::clone(block))),
         }
         Ok(None)
     }

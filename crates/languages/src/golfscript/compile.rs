@@ -37,11 +37,12 @@ impl Machine<'_> {
         let whole = rest.len();
         loop {
             let taken = whole - rest.len();
+            let origin = self.text_end.back_by(rest.len());
             code.push(match next_token(rest) {
                 b"" | b"}" => return Ok(taken),
-                b"{" => Op::Push(self.compile_block(rest)?),
-                b":" => Op::Assign(self.store.variables.slot(next_token(rest))),
-                token => Op::Use(self.declare(token)?),
+                b"{" => Op::Push(self.compile_block(rest)?, origin),
+                b":" => Op::Assign(self.store.variables.slot(next_token(rest)), origin),
+                token => Op::Use(self.declare(token).inspect_err(|_| self.blame(origin))?, origin),
             });
         }
     }

@@ -31,6 +31,10 @@ impl Depth {
         if self.0 > MAX_DEPTH { Err(Limit::Recursion) } else { Ok(()) }
     }
 
+    pub fn allows(&self, descent: Descent) -> bool {
+        self.0 + descent as usize <= MAX_DEPTH
+    }
+
     /// An error ends the run, so it need not come back up.
     #[inline(always)]
     pub fn ascend(&mut self, descent: Descent) {

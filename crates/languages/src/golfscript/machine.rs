@@ -1,21 +1,35 @@
 //! A run in progress, and the moves on its stack that every operation is made of.
 
 use super::depth::Depth;
+use super::origin::Origin;
 use super::store::Store;
+use super::tracing::Tracing;
 use super::value::{Kind, NIL, Slot, Value};
 use super::variables::Binding;
 use crate::integer::Integer;
+use crate::place::Spot;
 use crate::{Run, Stop};
 
 pub struct Machine<'a> {
     pub store: &'a mut Store,
     pub run: &'a mut Run,
     pub depth: Depth,
+    /// Of the end of the text that is being compiled.
+    pub text_end: Origin,
+    pub tracing: Option<Tracing<'a>>,
 }
 
 impl<'a> Machine<'a> {
     pub(super) fn new(store: &'a mut Store, run: &'a mut Run) -> Self {
-        Self { store, run, depth: Depth::default() }
+        Self { store, run, depth: Depth::default(), text_end: Origin::MADE, tracing: None }
+    }
+
+    /// A token that is not in the source leaves the blame to the one that ran it.
+    #[cold]
+    pub(super) fn blame(&mut self, origin: Origin) {
+        if let Some(offset) = origin.offset() {
+            self.run.blame(Spot::at_offset(offset));
+        }
     }
 
     #[inline(always)]

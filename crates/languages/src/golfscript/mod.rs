@@ -10,18 +10,24 @@ mod depth;
 mod lists;
 mod machine;
 mod operators;
+mod origin;
 mod store;
 mod text;
+mod tracing;
 mod value;
 mod variables;
+mod view;
 mod words;
 
 use std::rc::Rc;
 
 use self::machine::Machine;
+use self::origin::Origin;
 use self::store::Store;
+use self::tracing::{Notes, Tracing};
 use self::value::{List, Op, Value};
 use self::variables::Variables;
+use super::trace::Tracer;
 use super::{Host, Interpreter, Run, Stop, Symbol};
 use engine::outcome::Budget;
 
@@ -41,6 +47,7 @@ pub struct GolfScript {
     empty_input: Value,
     source: Vec<u8>,
     code: Vec<Op>,
+    notes: Notes,
 }
 
 impl Default for GolfScript {
@@ -51,6 +58,7 @@ impl Default for GolfScript {
         let mut machine = Machine::new(&mut store, run);
         let newline = Value::string(b"\n", machine.run).unwrap_or_default();
         machine.assign(b'n'.into(), newline);
+        machine.text_end = Origin::LIBRARY;
         let mut library = Vec::new();
         for (name, source) in LIBRARY {
             let slot = machine.store.variables.slot(name.as_bytes());
@@ -58,12 +66,26 @@ impl Default for GolfScript {
             library.extend(block.list().cloned());
             machine.assign(slot, block);
         }
-        Self { at_start: store.variables.clone(), store, library, empty_input, source: Vec::new(), code: Vec::new() }
+        Self {
+            at_start: store.variables.clone(),
+            store,
+            library,
+            empty_input,
+            source: Vec::new(),
+            code: Vec::new(),
+            notes: Notes::default(),
+        }
     }
 }
 
 impl Interpreter for GolfScript {
     fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
+        self.perform(program, run, None)
+    }
+}
+
+impl GolfScript {
+    fn perform(&mut self, program: &[Symbol], run: &mut Run, tracer: Option<&mut Tracer>) -> Result<(), Stop> {
         self.source.clear();
         for symbol in program {
             self.source.extend(symbol.read()?.encode_utf8(&mut [0; 4]).bytes());
@@ -74,16 +96,20 @@ impl Interpreter for GolfScript {
             bytes => Value::string(bytes, run)?,
         };
         let mut machine = Machine::new(&mut self.store, run);
-        machine.compile_ops(&mut self.source.as_slice(), &mut self.code)?;
+        machine.tracing = tracer.map(|tracer| Tracing::new(tracer, &self.source, &mut self.notes));
+        machine.text_end = Origin::in_source(self.source.len());
+        let length = machine.compile_ops(&mut self.source.as_slice(), &mut self.code)?;
+        machine.text_end = Origin::MADE;
+        if let Some(tracing) = &mut machine.tracing {
+            tracing.begin(length);
+        }
         machine.push(input);
         machine.call(&self.code)?;
         machine.push(Value::WholeStack);
         let puts = machine.store.variables.slot(b"puts");
-        machine.call(&[Op::Use(puts)])
+        machine.call(&[Op::Use(puts, Origin::LIBRARY)])
     }
-}
 
-impl GolfScript {
     fn reset(&mut self) {
         let Store { stack, marks, variables, changed, is_changed, in_hot_blocks, .. } = &mut self.store;
         self.code.clear();

@@ -41,7 +41,7 @@ pub fn spell(value: &Value, style: Style, text: &mut Vec<u8>, run: &mut Run) -> 
     Ok(())
 }
 
-fn quote(bytes: &[u8], text: &mut Vec<u8>) {
+pub fn quote(bytes: &[u8], text: &mut Vec<u8>) {
     text.push(b'"');
     for (index, &byte) in bytes.iter().enumerate() {
         match (byte, NAMED_ESCAPES.iter().find(|&&(_, meaning)| meaning == byte)) {

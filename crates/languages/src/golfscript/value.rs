@@ -7,6 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::depth::MAX_NESTING;
+use super::origin::Origin;
 use crate::integer::Integer;
 use crate::{Run, Stop};
 use engine::outcome::Limit;
@@ -21,9 +22,16 @@ pub type Slot = u32;
 /// A token of a compiled block.
 #[derive(Clone, Debug)]
 pub enum Op {
-    Use(Slot),
-    Assign(Slot),
-    Push(Rc<List>),
+    Use(Slot, Origin),
+    Assign(Slot, Origin),
+    Push(Rc<List>, Origin),
+}
+
+impl Op {
+    pub fn origin(&self) -> Origin {
+        let (Self::Use(_, origin) | Self::Assign(_, origin) | Self::Push(_, origin)) = self;
+        *origin
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -47,6 +47,13 @@ impl Variables {
         })
     }
 
+    pub fn name(&self, slot: Slot) -> Vec<u8> {
+        match u8::try_from(slot) {
+            Ok(byte) => vec![byte],
+            Err(_) => self.slots.iter().find(|&(_, &it)| it == slot).map(|(name, _)| name.to_vec()).unwrap_or_default(),
+        }
+    }
+
     pub fn is_unset(&self, slot: Slot) -> bool {
         matches!(self.bindings[slot as usize], Binding::Value(Value::Nil))
     }

@@ -24,14 +24,14 @@ impl Store {
         let bindings = variables.bindings.as_mut_slice();
         loop {
             // A variable's first assignment has to be recorded, which the general code does.
-            if let &[Op::Assign(slot), ..] = code
+            if let &[Op::Assign(slot, _), ..] = code
                 && is_changed.get(slot as usize) == Some(&true)
                 && let Some(Binding::Word(word)) = bindings.get_mut(slot as usize)
             {
                 (*word, code) = (top, &code[1..]);
             }
             let meaning = |code: &[Op]| match code {
-                &[Op::Use(slot), ..] => bindings.get(slot as usize),
+                &[Op::Use(slot, _), ..] => bindings.get(slot as usize),
                 _ => None,
             };
             match meaning(code) {

@@ -1,6 +1,11 @@
 //! Compiles a program apart from running it, so that its own syntax errors can be told from those of `eval`.
 
+use std::ffi::CStr;
+
 use rquickjs::{Ctx, Error, Result, Value, qjs};
+
+/// Code that `eval` or `Function` compiles has another.
+pub const FILE_NAME: &CStr = c"program";
 
 pub struct Compiled<'js>(Value<'js>);
 
@@ -11,13 +16,8 @@ impl<'js> Compiled<'js> {
         let flags = (qjs::JS_EVAL_TYPE_GLOBAL | qjs::JS_EVAL_FLAG_COMPILE_ONLY) as i32;
         // SAFETY: the text has a zero after the length given, as QuickJS needs, and the result is ours to free.
         let code = unsafe {
-            let raw = qjs::JS_Eval(
-                ctx.as_raw().as_ptr(),
-                text.as_ptr().cast(),
-                source.len() as _,
-                c"program".as_ptr(),
-                flags,
-            );
+            let raw =
+                qjs::JS_Eval(ctx.as_raw().as_ptr(), text.as_ptr().cast(), source.len() as _, FILE_NAME.as_ptr(), flags);
             owned(ctx, raw)?
         };
         Ok(Self(code))

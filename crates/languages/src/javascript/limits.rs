@@ -8,8 +8,8 @@ use rquickjs::atom::PredefinedAtom;
 use rquickjs::object::{Accessor, Property};
 use rquickjs::{Ctx, Function, Object, Result, Value, qjs};
 
-use super::syntax;
 use super::watch::{Watch, refuse};
+use super::{site, syntax};
 use crate::Stop;
 use engine::outcome::Limit;
 
@@ -64,18 +64,22 @@ pub fn watch_errors<'js>(ctx: &Ctx<'js>, watch: &Watch) -> Result<()> {
     let errors: Object = ctx.globals().get(PredefinedAtom::Error)?;
     let watch = watch.clone();
     let trace = |ctx: Ctx<'js>| -> Result<()> { Err(refuse(&ctx, "stack traces")) };
-    let hook = move |error: Object<'js>| {
+    let frames = if watch.with_run(|run| run.places_errors()) { site::FRAMES } else { 0 };
+    let hook = move |error: Value<'js>, frames: Value<'js>| {
         examine(&error, &watch);
         if let Some(stop) = message_of(&error).and_then(|message| syntax::doubt_in_unseen_code(&message)) {
             watch.stop(stop);
         }
-        // In V8 the trace is the error's own property. This fails only if the run is out of memory, and so over.
-        let _ = error.prop("stack", Accessor::new_get(trace).configurable());
+        site::note(&error, frames, &watch);
+        if let Some(error) = error.as_object() {
+            // In V8 the trace is the error's own property. This fails only if the run is out of memory, and so over.
+            let _ = error.prop("stack", Accessor::new_get(trace).configurable());
+        }
         // With no trace at all, QuickJS would ask again in each frame that the error leaves.
         ""
     };
     errors.set("prepareStackTrace", Function::new(ctx.clone(), hook)?)?;
-    errors.set("stackTraceLimit", 0)?;
+    errors.set("stackTraceLimit", frames)?;
 
     errors.prop("prepareStackTrace", Accessor::new(trace, trace))?;
     errors.set("captureStackTrace", Function::new(ctx.clone(), trace)?)?;

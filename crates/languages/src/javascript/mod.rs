@@ -1,5 +1,6 @@
 //! JavaScript in QuickJS: sloppy mode, and a fresh runtime with nothing of the outside in it.
 
+mod ambiguity;
 mod buffer;
 mod compile;
 mod console;
@@ -13,6 +14,7 @@ mod line;
 mod missing;
 mod rejections;
 pub mod script;
+mod site;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -77,19 +79,24 @@ fn evaluate(source: &str, watch: &Watch) -> Result<(), Stop> {
     in_fresh_runtime(source, watch, |ctx| {
         let program = Compiled::new(ctx, source).map_err(|_| uncompiled(&ctx.catch(), source, watch))?;
         limits::watch_errors(ctx, watch).map_err(|_| Limit::Memory)?;
-        let last = program.run().map_err(|_| uncaught(&ctx.catch(), watch))?;
-        if let Err(failed_job) = ctx.drain_jobs() {
-            return Err(uncaught(&failed_job.into_value(ctx).unwrap_or_else(|_| ctx.catch()), watch));
-        }
-        if let Some(reason) = rejections::first_unhandled(ctx) {
-            return Err(uncaught(&reason, watch));
-        }
-        if last.is_number() {
-            let Coerced::<String>(number) = last.get().map_err(|_| uncaught(&ctx.catch(), watch))?;
-            watch.allows(|run| run.echo(number));
-        }
-        Ok(())
+        let thrown = run_to_end(ctx, &program, watch).err();
+        site::blame_throw(ctx, thrown.as_ref(), source, watch);
+        thrown.map_or(Ok(()), |thrown| Err(uncaught(&thrown, watch)))
     })
+}
+
+/// Fails with what the program threw.
+fn run_to_end<'js>(ctx: &Ctx<'js>, program: &Compiled<'js>, watch: &Watch) -> Result<(), Value<'js>> {
+    let last = program.run().map_err(|_| ctx.catch())?;
+    ctx.drain_jobs().map_err(|failed_job| failed_job.into_value(ctx).unwrap_or_else(|_| ctx.catch()))?;
+    if let Some(reason) = rejections::first_unhandled(ctx) {
+        return Err(reason);
+    }
+    if last.is_number() {
+        let Coerced::<String>(number) = last.get().map_err(|_| ctx.catch())?;
+        watch.allows(|run| run.echo(number));
+    }
+    Ok(())
 }
 
 fn install_globals<'js>(ctx: &Ctx<'js>, source: &str, watch: &Watch) -> rquickjs::Result<()> {
@@ -98,6 +105,7 @@ fn install_globals<'js>(ctx: &Ctx<'js>, source: &str, watch: &Watch) -> rquickjs
     console::install(ctx, watch, missing)?;
     input::install(ctx, missing)?;
     rejections::install(ctx)?;
+    site::install(ctx)?;
     let (for_chance, for_clock) = (watch.clone(), watch.clone());
     let random = Function::new(ctx.clone(), move || for_chance.with_run(|run| run.random().f64()))?;
     globals.get::<_, Object>("Math")?.set("random", random.with_name("random")?)?;
@@ -113,6 +121,7 @@ fn install_globals<'js>(ctx: &Ctx<'js>, source: &str, watch: &Watch) -> rquickjs
 }
 
 fn uncompiled(thrown: &Value, source: &str, watch: &Watch) -> Stop {
+    site::blame_syntax(thrown, source, watch);
     let error = uncaught(thrown, watch);
     limits::message_of(thrown).and_then(|message| syntax::doubt_in_source(&message, source)).unwrap_or(error)
 }

@@ -3,7 +3,7 @@
 use engine::block::Block;
 use engine::challenge::Score;
 use engine::glossary;
-use engine::prose::{counted, grouped};
+use engine::prose::{counted, glimpse, grouped};
 use engine::reshape::Caret;
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ fn instruction(state: &State, caret: Option<Caret>) -> Html {
         glossary::explain(language, &cells, column.min(cells.len().checked_sub(1)?))
     });
     let (token, meaning) = explanation.unwrap_or_default();
-    html! { <><code class="code">{ token }</code>{ format!(" {meaning}") }</> }
+    html! { <><code class="code">{ glimpse(&token) }</code>{ format!(" {meaning}") }</> }
 }
 
 fn of_block(state: &State, block: &Block) -> Html {

@@ -146,7 +146,7 @@ fn caveat(frame: &Frame, has_steps: bool) -> &'static str {
         _ if frame.outcome.chance => {
             "This run uses chance or the clock, so it may differ from the one that was judged."
         }
-        _ if !frame.cycle.is_empty() => "It does not end: it keeps going through the cells that are marked in red.",
+        _ if !frame.cycle.is_empty() => "It reaches a limit while going round the cells with a dashed edge.",
         _ if frame.is_cut => "The run goes on past the last step that can be shown.",
         _ => "",
     }

@@ -1,7 +1,11 @@
 //! Brainfuck as Try It Online runs it: 65,536 wrapping 8-bit cells, and 0 at the end of input.
 
+mod view;
+
+use super::place::Spot;
 use super::run::until_ended;
 use super::{Interpreter, Run, Stop, Symbol};
+use engine::outcome::Limit;
 
 const TAPE_LENGTH: usize = 1 << 16;
 
@@ -17,31 +21,47 @@ enum Op {
     Close(u32),
 }
 
+#[derive(PartialEq)]
 pub struct Brainfuck {
     ops: Vec<Op>,
-    open_loops: Vec<u32>,
+    /// For each `[` that is yet to be closed, its index in `ops` and in the program.
+    open_loops: Vec<(u32, usize)>,
     tape: Box<[u8; TAPE_LENGTH]>,
     /// How far from cell 0, either way round, the last run went. No more needs wiping.
     reach: u16,
+    /// Where the last run left the head.
+    last_head: u16,
 }
 
 impl Default for Brainfuck {
     fn default() -> Self {
-        Self { ops: Vec::new(), open_loops: Vec::new(), tape: Box::new([0; TAPE_LENGTH]), reach: 0 }
+        Self { ops: Vec::new(), open_loops: Vec::new(), tape: Box::new([0; TAPE_LENGTH]), reach: 0, last_head: 0 }
     }
 }
 
 impl Interpreter for Brainfuck {
     fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
-        self.compile(program)?;
+        self.compile(program, true, run)?;
+        self.perform(run, |_, _| Ok(()))
+    }
+}
+
+impl Brainfuck {
+    /// `observe` gets the index of each op that is about to be run.
+    fn perform(
+        &mut self,
+        run: &mut Run,
+        mut observe: impl FnMut(usize, &Run) -> Result<(), Limit>,
+    ) -> Result<(), Stop> {
         let reach = usize::from(std::mem::take(&mut self.reach));
         self.tape[..=reach].fill(0);
         self.tape[TAPE_LENGTH - reach..].fill(0);
 
         let (mut next, mut head) = (0, 0_u16);
-        until_ended(|| {
+        let ending = until_ended(|| {
             let Some(&op) = self.ops.get(next) else { return Ok(true) };
             run.spend(1)?;
+            observe(next, run)?;
             let cell = &mut self.tape[usize::from(head)];
             match op {
                 Op::Add(amount) => *cell = cell.wrapping_add(amount),
@@ -58,15 +78,17 @@ impl Interpreter for Brainfuck {
             }
             next += 1;
             Ok(false)
-        })
+        });
+        self.last_head = head;
+        ending
     }
-}
 
-impl Brainfuck {
-    fn compile(&mut self, program: &[Symbol]) -> Result<(), Stop> {
+    /// Unless it `fuses` them, each command is an op of its own.
+    #[inline(always)]
+    fn compile(&mut self, program: &[Symbol], fuses: bool, run: &mut Run) -> Result<(), Stop> {
         self.ops.clear();
         self.open_loops.clear();
-        for symbol in program {
+        for (offset, symbol) in program.iter().enumerate() {
             let op = match symbol.read()? {
                 '+' => Op::Add(1),
                 '-' => Op::Add(u8::MAX),
@@ -75,25 +97,27 @@ impl Brainfuck {
                 ',' => Op::Read,
                 '.' => Op::Print,
                 '[' => {
-                    self.open_loops.push(self.ops.len() as u32);
+                    self.open_loops.push((self.ops.len() as u32, offset));
                     Op::Open(0)
                 }
-                ']' => self.close_loop()?,
+                ']' => self.close_loop(fuses).inspect_err(|_| run.blame(Spot::at_offset(offset)))?,
                 _ => continue,
             };
             match (self.ops.last_mut(), op) {
-                (Some(Op::Add(sum)), Op::Add(amount)) => *sum = sum.wrapping_add(amount),
-                (Some(Op::Move(sum)), Op::Move(distance)) => *sum = sum.wrapping_add(distance),
+                (Some(Op::Add(sum)), Op::Add(amount)) if fuses => *sum = sum.wrapping_add(amount),
+                (Some(Op::Move(sum)), Op::Move(distance)) if fuses => *sum = sum.wrapping_add(distance),
                 _ => self.ops.push(op),
             }
         }
-        if self.open_loops.is_empty() { Ok(()) } else { Err(Stop::error("A “[” has no “]”.")) }
+        let Some(&(_, offset)) = self.open_loops.last() else { return Ok(()) };
+        run.blame(Spot::at_offset(offset));
+        Err(Stop::error("A “[” has no “]”."))
     }
 
-    fn close_loop(&mut self) -> Result<Op, Stop> {
-        let open = self.open_loops.pop().ok_or(Stop::error("A “]” has no “[”."))?;
+    fn close_loop(&mut self, fuses: bool) -> Result<Op, Stop> {
+        let (open, _) = self.open_loops.pop().ok_or(Stop::error("A “]” has no “[”."))?;
         // Adding an odd number again and again comes to zero from anywhere.
-        if matches!(self.ops[open as usize..], [_, Op::Add(amount)] if amount % 2 == 1) {
+        if fuses && matches!(self.ops[open as usize..], [_, Op::Add(amount)] if amount % 2 == 1) {
             self.ops.truncate(open as usize);
             return Ok(Op::Clear);
         }
