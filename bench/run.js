@@ -7,10 +7,11 @@ import { deletions } from "./deletions.js";
 import { loops } from "./loops.js";
 import { search } from "./search.js";
 import { size } from "./size.js";
+import { steps } from "./steps.js";
 import { typing } from "./typing.js";
 import { verdict } from "./verdict.js";
 
-const BENCHMARKS = { size, typing, verdict, deletions, loops, search };
+const BENCHMARKS = { size, typing, verdict, deletions, steps, loops, search };
 // Without the wait for the next refresh, a frame's time is the work in it.
 const UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
 
