@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use engine::language::Language;
 use engine::trial::Trial;
 use engine::verdict::{Findings, Verdict};
 
@@ -39,7 +38,7 @@ impl State {
 
     /// Whether a program that is yet to end could still turn out to need the REPL.
     pub fn may_yet_rely_on_repl(&self) -> bool {
-        let has_repl = self.editor.challenge().repl && self.options().language == Some(Language::JavaScript);
+        let has_repl = self.editor.challenge().repl && self.options().language.is_some_and(|it| it.about().has_repl);
         match self.judging() {
             None => has_repl && matches!(self.trial(), Some(Ok(_))),
             Some(Ok(verdict)) => has_repl && verdict.pending() > 0 && !verdict.used_repl(),

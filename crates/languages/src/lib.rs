@@ -1,4 +1,4 @@
-//! The five interpreters, behind one interface.
+//! The interpreters, behind one interface.
 
 mod befunge;
 mod brainfuck;
@@ -11,6 +11,7 @@ mod memory;
 mod observer;
 mod place;
 mod run;
+mod runtime;
 mod sheet;
 mod symbol;
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod trace;
 pub use javascript::script;
 pub use judging::{judge, lay_out, run_part};
 pub use run::{Hope, Host, Run, Stop};
+pub use runtime::use_runtimes;
 pub use symbol::Symbol;
 pub use trace::{Inspection, Task, unused_cells};
 
@@ -34,6 +36,7 @@ pub trait Interpreter {
 pub fn for_language(language: Language) -> Box<dyn Interpreter> {
     match language {
         Language::JavaScript => Box::new(javascript::JavaScript),
+        Language::Python | Language::Ruby => Box::new(runtime::Runtime(language)),
         Language::Fish => Box::<fish::Fish>::default(),
         Language::Befunge98 => Box::<befunge::Befunge>::default(),
         Language::GolfScript => Box::<golfscript::GolfScript>::default(),

@@ -3,8 +3,8 @@
 use engine::language::Language;
 use engine::outcome::Place;
 
-/// A cell of a plane. Where code is one line to its interpreter, `x` counts along that: in characters for Brainfuck,
-/// and in bytes for GolfScript and JavaScript.
+/// A cell of a plane. Where code is one line to its interpreter, `x` counts along that: in bytes for GolfScript
+/// and JavaScript, and otherwise in characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
     pub y: i32,
@@ -82,7 +82,7 @@ pub fn is_planar(language: Language) -> bool {
 
 fn cells_for(character: char, language: Language) -> usize {
     match language {
-        Language::Fish | Language::Brainfuck => 1,
+        Language::Fish | Language::Brainfuck | Language::Python | Language::Ruby => 1,
         Language::Befunge98 if character == '\u{C}' => 0,
         Language::Befunge98 | Language::GolfScript | Language::JavaScript => character.len_utf8(),
     }

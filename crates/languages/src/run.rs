@@ -48,6 +48,8 @@ pub struct Host {
 pub enum Stop {
     Error(Cow<'static, str>),
     Unsupported(&'static str),
+    /// A runtime was refused this, which makes the program unsupported too.
+    Blocked(Box<str>),
     Limit(Limit),
     /// It read this hole.
     Needs(usize),
@@ -146,6 +148,18 @@ impl Run {
 
     pub fn input(&self) -> &Rc<str> {
         &self.input
+    }
+
+    pub(crate) fn allows_repl(&self) -> bool {
+        self.allows_repl
+    }
+
+    pub(crate) fn millis(&self) -> u32 {
+        self.budget.millis
+    }
+
+    pub(crate) fn note_chance(&mut self) {
+        self.used_chance = true;
     }
 
     pub fn giving_up_unless(self, has_hope: Hope) -> Self {
@@ -281,6 +295,7 @@ impl Run {
             Ok(()) => Outcome::default(),
             Err(Stop::Error(message)) => Outcome::ended(End::Error, message.into()),
             Err(Stop::Unsupported(what)) => Outcome::ended(End::Unsupported, format!("Unsupported: {what}.")),
+            Err(Stop::Blocked(what)) => Outcome::ended(End::Unsupported, format!("Unsupported: {what}.")),
             Err(Stop::Limit(limit)) => Outcome::limited(limit, self.budget),
             Err(Stop::Needs(_)) => Outcome::ended(End::Unsupported, "The program has a free cell.".to_owned()),
         };

@@ -277,7 +277,7 @@ fn the_clock_ends_a_run_that_has_steps_to_spare() {
 fn arbitrary_text_never_panics_and_a_larger_budget_only_goes_further() {
     let mut random = fastrand::Rng::with_seed(46932);
     let words = ["do", "while", "if", "zip", "base", "print", "99999999999999999999", "{.}", "[1 2]", "ff*:*:*", "\n"];
-    for language in Language::ALL {
+    for language in Language::all().filter(|language| !language.needs_runtime()) {
         for _ in 0..if language == JavaScript { 1000 } else { 10_000 } {
             let mut program = String::new();
             for _ in 0..random.usize(..30) {

@@ -1,6 +1,7 @@
 //! What the page and a worker say to each other. Both cross as JSON, which only Rust writes and reads.
 
 pub mod progress;
+pub mod runtime;
 pub mod space;
 pub mod trace;
 

@@ -114,6 +114,7 @@ impl Space {
     /// Candidates a second on one core, to within a factor of ten or so: `make bench` has the measured ones.
     pub fn likely_rate(&self) -> f64 {
         match self.case.language {
+            Language::Python | Language::Ruby => 1e2,
             Language::JavaScript if !self.is_directions() || !self.is_within(ARITHMETIC) => 1e4,
             Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
             Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
@@ -175,7 +176,7 @@ pub fn default_alphabet(case: &Case) -> &'static str {
         Language::Brainfuck => "+-<>., ",
         // Here the search is for the constants of a hash, and the letters of its table.
         _ if case.challenge.layout == tetrominoes::layout() => "0123456789abcdef+-*%IJLOSTZ",
-        Language::JavaScript => "0123456789+-*%&^|~",
+        Language::JavaScript | Language::Python | Language::Ruby => "0123456789+-*%&^|~",
         Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
         Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
         Language::GolfScript => "0123456789+-*/%&|^~;.,()\\@",

@@ -83,7 +83,7 @@ impl Screen {
         match self.interpreter.execute(program, &mut self.run) {
             _ if self.run.used_chance() => Probe::Fails,
             Err(Stop::Needs(hole)) => Probe::Needs(hole),
-            Err(Stop::Limit(_) | Stop::Unsupported(_)) => Probe::Fails,
+            Err(Stop::Limit(_) | Stop::Unsupported(_) | Stop::Blocked(_)) => Probe::Fails,
             Err(Stop::Error(_)) if !self.accepts_errors => Probe::Fails,
             Ok(()) | Err(Stop::Error(_)) => {
                 let [header, footer] = self.wrapping;

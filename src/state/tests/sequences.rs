@@ -64,7 +64,7 @@ impl Session {
             6 => Action::OpenFile(self.fresh_text().into()),
             7 => block_link(challenge, &self.fresh_text()),
             8 => link_to(&Content::Position(self.fresh_text().into())),
-            9 => language(self.random.choice(Language::ALL).unwrap()),
+            9 => language(self.random.choice(Language::all()).unwrap()),
             10..13 => Action::Undo,
             13 => Action::Redo,
             14 => match self.random.choice(state.recent().collect::<Vec<_>>()) {

@@ -43,7 +43,7 @@ fn a_meaning_goes_on_from_its_token() {
 #[test]
 fn javascript_and_the_end_of_a_row_have_none() {
     assert_eq!(sentence(JavaScript, "1", 0), None);
-    assert_eq!(Language::ALL.map(|language| sentence(language, "1", 1)), [const { None }; 5]);
+    assert!(Language::all().all(|language| sentence(language, "1", 1).is_none()));
 }
 
 #[test]

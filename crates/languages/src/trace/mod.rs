@@ -47,7 +47,7 @@ pub trait Traceable: Any {
 
 fn traceable(language: Language) -> Option<Box<dyn Traceable>> {
     match language {
-        Language::JavaScript => None,
+        Language::JavaScript | Language::Python | Language::Ruby => None,
         Language::Fish => Some(Box::<fish::Fish>::default()),
         Language::Befunge98 => Some(Box::<befunge::Befunge>::default()),
         Language::GolfScript => Some(Box::<golfscript::GolfScript>::default()),

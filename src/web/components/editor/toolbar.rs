@@ -59,7 +59,7 @@ fn LanguageMenu(&Props { ref handle, chosen, disabled }: &Props) -> Html {
     html! {
         <select ref={menu} aria-label="Language" {disabled} {onchange}>
             <option value="">{ "No language" }</option>
-            { for Language::ALL.map(option) }
+            { for Language::all().map(option) }
         </select>
     }
 }

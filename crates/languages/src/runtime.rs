@@ -1,0 +1,53 @@
+//! Languages whose interpreter is a download of its own, which only the browser's worker can lend.
+
+use std::cell::Cell;
+
+use engine::language::Language;
+use engine::outcome::{End, Limit, Place};
+use protocol::runtime::Job;
+
+use crate::place::Spot;
+use crate::{Interpreter, Run, Stop, Symbol};
+
+/// Takes the JSON of a `protocol::runtime::Job`, and gives that of its `Ending`.
+type Adapter = fn(&str) -> String;
+
+thread_local! {
+    static ADAPTER: Cell<Option<Adapter>> = const { Cell::new(None) };
+}
+
+pub fn use_runtimes(adapter: Adapter) {
+    ADAPTER.set(Some(adapter));
+}
+
+pub struct Runtime(pub Language);
+
+impl Interpreter for Runtime {
+    fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
+        let program = &program.iter().map(|symbol| symbol.read()).collect::<Result<String, _>>()?;
+        let job = Job { language: self.0, program, input: run.input(), repl: run.allows_repl(), millis: run.millis() };
+        let ending = ADAPTER.get().and_then(|adapter| job.hand_to(adapter));
+        let ending = ending.ok_or(Stop::Unsupported("this language, whose runtime is not here"))?;
+
+        if ending.chance {
+            run.note_chance();
+        }
+        if ending.repl { run.echo(&ending.output) } else { run.print(&ending.output) }?;
+        if let Some(offset) = ending.place.and_then(|place| offset(program, place)) {
+            run.blame(Spot::at_offset(offset));
+        }
+        match ending.end {
+            End::Finished => Ok(()),
+            End::Error => Err(Stop::Error(ending.error.into())),
+            End::Limit => Err(ending.limit.unwrap_or(Limit::Time).into()),
+            End::Unsupported => Err(Stop::Blocked(ending.error.into())),
+        }
+    }
+}
+
+/// In characters. There is none for a place outside the program.
+fn offset(program: &str, Place { row, column }: Place) -> Option<usize> {
+    let (row, column) = (usize::try_from(row).ok()?, usize::try_from(column).ok()?);
+    let lengths: Vec<usize> = program.split('\n').map(|line| line.chars().count() + 1).collect();
+    (column < *lengths.get(row)?).then(|| lengths[..row].iter().sum::<usize>() + column)
+}
