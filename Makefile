@@ -1,7 +1,7 @@
 RUN := scripts/with-tools
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve build test lint test-rust test-browser bench package format chromium
+.PHONY: serve build test lint test-rust test-runtimes test-browser bench package format chromium
 
 serve: node_modules
 	$(RUN) cargo fetch --locked
@@ -11,7 +11,7 @@ build: node_modules
 	$(RUN) cargo fetch --locked
 	$(RUN) trunk build --offline
 
-test: lint test-rust test-browser
+test: lint test-rust test-runtimes test-browser
 
 # The type check needs the declarations that the build writes.
 lint: build
@@ -25,6 +25,9 @@ lint: build
 
 test-rust:
 	$(RUN) cargo test --workspace
+
+test-runtimes: node_modules
+	$(RUN) node --test "tests/runtimes/*.test.js"
 
 test-browser: package chromium
 	scripts/need-firefox

@@ -5,13 +5,14 @@ import { chromium } from "@playwright/test";
 import { findChromium, serve } from "../scripts/harness.js";
 import { deletions } from "./deletions.js";
 import { loops } from "./loops.js";
+import { runtimes } from "./runtimes.js";
 import { search } from "./search.js";
 import { size } from "./size.js";
 import { steps } from "./steps.js";
 import { typing } from "./typing.js";
 import { verdict } from "./verdict.js";
 
-const BENCHMARKS = { size, typing, verdict, deletions, steps, loops, search };
+const BENCHMARKS = { size, typing, verdict, deletions, steps, runtimes, loops, search };
 // Without the wait for the next refresh, a frame's time is the work in it.
 const UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
 

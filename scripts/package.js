@@ -1,7 +1,7 @@
-// Packs dist/ into package/: an npm tarball, and a zip of the site.
+// Packs dist/ into package/: a zip of the site, and npm tarballs of the app and of its runtimes.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 
@@ -20,12 +20,28 @@ const site = paths
   .map((path) => [`gridgolf/${path}`, readFileSync(join("dist", path))]);
 writeFileSync(`package/${name}-site-${version}.zip`, zipSync(Object.fromEntries(site)));
 
+/**
+ * @param {string} folder
+ * @param {object} manifest
+ */
+function pack(folder, manifest) {
+  writeFileSync(`${folder}/package.json`, JSON.stringify({ version, ...manifest }, null, 2));
+  const options = ["--pack-destination", "package", "--loglevel", "error"];
+  execFileSync("npm", ["pack", `./${folder}`, ...options], { stdio: "inherit" });
+}
+
 // The whole site goes in, since an embed's links open the index.html beside the module.
-cpSync("dist", STAGE, { recursive: true });
-cpSync("static/types.d.ts", `${STAGE}/gridgolf.d.ts`);
-cpSync("docs/embedding.md", `${STAGE}/README.md`);
-const manifest = { name, version, description, license, type: "module", main: "gridgolf.js", types: "gridgolf.d.ts" };
-writeFileSync(`${STAGE}/package.json`, JSON.stringify(manifest, null, 2));
-execFileSync("npm", ["pack", `./${STAGE}`, "--pack-destination", "package", "--loglevel", "error"], {
-  stdio: "inherit",
+const [app, runtimes] = [`${STAGE}/app`, `${STAGE}/runtimes`];
+cpSync("dist", app, { recursive: true });
+renameSync(`${app}/runtimes`, runtimes);
+cpSync("static/types.d.ts", `${app}/gridgolf.d.ts`);
+cpSync("docs/embedding.md", `${app}/README.md`);
+pack(app, { name, description, license, type: "module", main: "gridgolf.js", types: "gridgolf.d.ts" });
+
+cpSync("NOTICES.md", `${runtimes}/NOTICES.md`);
+pack(runtimes, {
+  name: `${name}-runtimes`,
+  description: "Python and Ruby for Gridgolf. Serve this folder as runtimes/, beside gridgolf.js.",
+  license: "SEE LICENSE IN NOTICES.md",
+  peerDependencies: { [name]: version },
 });

@@ -1,5 +1,5 @@
-// Trunk's last step: minifies the scripts, adds the inlined wasm, the catalogue and the manual, names the code
-// folder after its hash, and lists what to store offline.
+// Trunk's last step: minifies the scripts, adds the inlined wasm, the catalogue, the manual and the runtimes, names
+// the code folder after its hash, and lists what to store offline.
 
 import { createHash } from "node:crypto";
 import { globSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -7,17 +7,25 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { parse } from "smol-toml";
 import { writeManual } from "./manual.js";
+import { writeRuntimes } from "./runtimes.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const SERVICE_WORKER = "service-worker.js";
 /** The files that name the code folder. */
 const ENTRY_POINTS = ["index.html", "embed.html", "gridgolf.js"];
 
-/** @returns {string[]} */
+/** The scripts that are imported on demand. Each is one file with all that it needs. */
+const LATER = ["zip.js", "runtime.js"];
+
+/**
+ * The runtimes are no part of a build: they are stored only when chosen, and outlast it.
+ * @returns {string[]}
+ */
 function files() {
   return readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(site, path)).isFile())
     .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => !path.startsWith("runtimes/"))
     .sort();
 }
 
@@ -38,14 +46,14 @@ function integrity(path) {
   return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
 }
 
-/** Each stays a file of its own, and only the zip writer takes a package in. */
 function minifyScripts() {
   const outdir = join(site, "lib");
   const inPlace = { outdir, allowOverwrite: true, minify: true, target: "es2022" };
   buildSync({ ...inPlace, entryPoints: globSync("*.js", { cwd: outdir }).map((name) => join(outdir, name)) });
   buildSync({
     ...inPlace,
-    entryPoints: [join(import.meta.dirname, "../static/lib/zip.js")],
+    entryPoints: LATER.map((name) => join(import.meta.dirname, "../static/lib", name)),
+    define: { RUNTIMES: JSON.stringify(writeRuntimes(join(site, "runtimes"))) },
     bundle: true,
     format: "esm",
   });

@@ -9,7 +9,7 @@ import { finds } from "./lib/search.js";
 // No top-level await: Safari lets a second importer run before it is over (WebKit bug 242740).
 engine.start(new Uint8Array(wasm.length).map((_, index) => wasm.charCodeAt(index)));
 
-if (!customElements.get("grid-golf")) customElements.define("grid-golf", GridGolf);
+if (globalThis.customElements && !customElements.get("grid-golf")) customElements.define("grid-golf", GridGolf);
 
 /** @type {typeof import("./types.js").directions} */
 export const directions = (block) => JSON.parse(engine.directions(text("block", block)));
@@ -25,13 +25,20 @@ export const hangman = (word, guesses) => engine.hangman(text("word", word), tex
 export const examples = () => JSON.parse(engine.examples());
 
 /** @type {typeof import("./types.js").challenges} */
-export const challenges = async () => JSON.parse(await engine.challenges());
+export const challenges = async () => {
+  needBrowser("The catalogue");
+  return JSON.parse(await engine.challenges());
+};
 
 /** @type {typeof import("./types.js").programs} */
-export const programs = async (job) => JSON.parse(await checked(job, text("block", job?.block)).programs());
+export const programs = async (job) => {
+  if (job?.challenge !== "directions" && job?.challenge !== "tetrominoes") needBrowser("This challenge");
+  return JSON.parse(await checked(job, text("block", job?.block)).programs());
+};
 
 /** @type {typeof import("./types.js").run} */
 export const run = async (job) => {
+  needBrowser("Running a program");
   const steps = count("number of steps", job?.steps);
   const [language, program] = [text("language", job?.language), text("program", job.program)];
   return JSON.parse(await engine.run(language, program, optionalText("input", job.input), Boolean(job.repl), steps));
@@ -39,6 +46,7 @@ export const run = async (job) => {
 
 /** @type {typeof import("./types.js").judge} */
 export const judge = async (job) => {
+  needBrowser("Judging");
   const [language, block] = [text("language", job?.language), text("block", job.block)];
   const judgement = JSON.parse(await checked(job, block).judge(language));
   /** @param {{ outcome: object }} run */
@@ -48,10 +56,16 @@ export const judge = async (job) => {
 
 /** @type {typeof import("./types.js").search} */
 export const search = (job) => {
+  needBrowser("A search");
   const [language, alphabet] = [text("language", job?.language), text("alphabet", job.alphabet)];
   const seed = (count("seed", job.seed) ?? 0) >>> 0;
   return finds(checked(job, text("template", job.template)).search(language, alphabet, seed), job.signal);
 };
+
+/** @param {string} what */
+function needBrowser(what) {
+  if (!globalThis.Worker) throw new Error(`${what} needs a browser. Elsewhere, use the gridgolf command.`);
+}
 
 /**
  * @param {import("./types.js").Setting} job

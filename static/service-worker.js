@@ -25,7 +25,8 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length) || "index.html";
-  if (/^lib-[0-9a-f]+\//.test(path)) event.respondWith(cacheFirst(event.request));
+  // The page stores a runtime when it is chosen, and a worker then imports its adapter from there.
+  if (/^lib-[0-9a-f]+\/|^runtimes\/.*\.js$/.test(path)) event.respondWith(cacheFirst(event.request));
   else if (Object.hasOwn(build.outerFiles, path)) event.respondWith(networkFirst(event.request, path));
 });
 

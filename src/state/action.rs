@@ -6,6 +6,7 @@ use engine::catalogue::Catalogue;
 use engine::challenge::ChallengeId;
 use engine::grid::Walk;
 use engine::hangman::words::Day;
+use engine::language::Language;
 use engine::layout::Written;
 use engine::reshape::Reshape;
 use engine::trial::Trial;
@@ -19,6 +20,7 @@ use super::inspection::{Moment, Pane, Traced};
 use super::judging::News;
 use super::preferences::Preferences;
 use super::reshaping::Overwriting;
+use super::runtime::Readiness;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -37,7 +39,13 @@ pub enum Action {
     Undo,
     Redo,
     SetOptions(Options),
+    ChooseLanguage(Option<Language>),
+    /// One that the page cannot run.
+    ChooseOtherLanguage,
     NameLanguage(Rc<str>),
+    /// Of the chosen language's runtime.
+    AllowDownload(bool),
+    Readied(Language, Readiness),
     OpenFile(Vec<u8>),
     ReplaceBlock(String),
     LoadExample(ChallengeId, usize),
@@ -105,6 +113,8 @@ impl Action {
                 | Self::LaidOut(..)
                 | Self::Judged(..)
                 | Self::ForgetOldOutcomes
+                | Self::AllowDownload(_)
+                | Self::Readied(..)
                 | Self::Retry
         )
     }

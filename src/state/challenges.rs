@@ -63,6 +63,7 @@ impl State {
             let mut options = self.desk.get(id, &self.catalogue).0.options;
             (options.language, options.final_newline) = (Some(example.language), false);
             self.open(Content::Block(Entry::new(id, example.block.clone(), options)), Origin::Example);
+            self.allow_download(true);
         }
     }
 

@@ -6,6 +6,7 @@ use super::State;
 use super::editor::check_rows;
 use super::history::{History, Selection, Step, Stroke, Typing};
 use engine::reshape::split;
+use engine::language::Language;
 use formats::content::{Content, Entry, Options, Round, Slot, View};
 use formats::work::{Origin, Stamp, Work};
 
@@ -107,7 +108,28 @@ impl State {
         self.change_settings(Entry { options, ..entry });
     }
 
+    /// The name of the chosen language, if the page cannot run it.
+    pub fn other_language(&self) -> Option<&str> {
+        let Entry { challenge, options, language_name, .. } = self.entry();
+        let is_chosen = !language_name.is_empty() || self.has_other_language == Some(*challenge);
+        (options.language.is_none() && is_chosen).then_some(language_name)
+    }
+
+    pub(super) fn choose_language(&mut self, language: Option<Language>) {
+        let options = Options { language, ..self.options() };
+        self.change_settings(Entry { options, language_name: "".into(), ..self.entry().clone() });
+        self.has_other_language = None;
+        self.allow_download(true);
+    }
+
+    pub(super) fn choose_other_language(&mut self) {
+        self.choose_language(None);
+        self.has_other_language = Some(self.entry().challenge);
+    }
+
     pub(super) fn name_language(&mut self, language_name: Rc<str>) {
+        // A field that is being emptied must not vanish under the caret.
+        self.has_other_language = self.other_language().map(|_| self.entry().challenge);
         self.change_settings(Entry { language_name, ..self.entry().clone() });
     }
 

@@ -68,6 +68,12 @@ impl State {
         self.inspection.answer.as_ref().filter(|(moment, _)| self.is_on_show(moment)).map(|(_, traced)| traced)
     }
 
+    /// In a language without steps, all that there is to show is how the judge's run ended.
+    pub fn judged_frame(&self) -> Option<Rc<Frame>> {
+        let verdict = self.verdict().filter(|verdict| !verdict.trial.case.language.has_steps())?;
+        Some(Rc::new(Frame::at_end(verdict.outcome(self.chosen_run())?.clone())))
+    }
+
     /// After an edit, this stands until the new one has come, so that the panels do not blink.
     pub fn last_frame(&self) -> Option<&Rc<Frame>> {
         let (moment, traced) = self.inspection.answer.as_ref()?;

@@ -40,7 +40,7 @@ impl State {
     pub fn may_yet_rely_on_repl(&self) -> bool {
         let has_repl = self.editor.challenge().repl && self.options().language.is_some_and(|it| it.about().has_repl);
         match self.judging() {
-            None => has_repl && matches!(self.trial(), Some(Ok(_))),
+            None => has_repl && !self.lacks_runtime() && matches!(self.trial(), Some(Ok(_))),
             Some(Ok(verdict)) => has_repl && verdict.pending() > 0 && !verdict.used_repl(),
             Some(Err(_)) => false,
         }

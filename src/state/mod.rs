@@ -17,6 +17,7 @@ pub mod preferences;
 pub mod recent;
 mod record;
 pub mod reshaping;
+pub mod runtime;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +33,7 @@ use self::inspection::{Inspection, Pane};
 use self::judging::Judging;
 use self::preferences::Preferences;
 use self::recent::Recent;
+use self::runtime::Runtimes;
 use engine::catalogue::Catalogue;
 use engine::challenge::ChallengeId;
 use engine::grid::Walk;
@@ -75,6 +77,9 @@ pub struct State {
     block_history: Rc<History>,
     position_history: Rc<History>,
     judging: Option<(Rc<Trial>, Judging)>,
+    runtimes: Runtimes,
+    /// “Other language” has been chosen here, and may not have a name yet.
+    has_other_language: Option<ChallengeId>,
 }
 
 /// A textarea owns its text while the person types. It is written to only when this changes.
@@ -122,6 +127,8 @@ impl State {
             block_history: Rc::default(),
             position_history: Rc::default(),
             judging: None,
+            runtimes: Runtimes::default(),
+            has_other_language: None,
         }
     }
 
@@ -145,6 +152,10 @@ impl State {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::SetOptions(options) => self.set_options(options),
+            Action::ChooseLanguage(language) => self.choose_language(language),
+            Action::ChooseOtherLanguage => self.choose_other_language(),
+            Action::AllowDownload(is_allowed) => self.allow_download(is_allowed),
+            Action::Readied(language, readiness) => self.take_readiness(language, readiness),
             Action::NameLanguage(name) => self.name_language(name),
             Action::OpenFile(bytes) => self.open_file(&bytes),
             Action::ReplaceBlock(text) => self.replace_block(&text),

@@ -16,7 +16,7 @@ pub async fn load() -> Result<Rc<Catalogue>, String> {
         return Ok(catalogue);
     }
     let failure = |cause| format!("The catalogue could not be loaded: {cause}");
-    let json = services().download_text("catalogue.json").await.map_err(describe).map_err(failure)?;
+    let json = services().download_catalogue().await.map_err(describe).map_err(failure)?;
     let questions = serde_json::from_slice(json.as_string().unwrap_or_default().as_bytes());
     let catalogue = Rc::new(Catalogue::with(questions.map_err(|error| failure(error.to_string()))?));
     LOADED.set(Some(catalogue.clone()));

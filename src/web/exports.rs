@@ -10,7 +10,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::components::STYLES;
-use super::{catalogue, runner};
+use super::{catalogue, runner, runtime};
 
 #[derive(Serialize)]
 pub struct NamedProgram<'a> {
@@ -87,8 +87,9 @@ pub async fn run(
     steps: Option<f64>,
 ) -> Result<String, JsError> {
     let language = Language::from_id(&language).map_err(refusal)?;
+    runtime::load(language).await.map_err(refusal)?;
     let budget = steps.map_or(Budget::FULL, |steps| Budget::of_steps(steps as u64));
-    let outcome = runner::run(&Request::Run { language, program, input, repl, budget }, budget).await;
+    let outcome = runner::run(language, &Request::Run { language, program, input, repl, budget }, budget).await;
     Ok(serde_json::to_string(&outcome.map_err(refusal)?)?)
 }
 

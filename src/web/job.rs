@@ -21,7 +21,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::exports::{NamedProgram, refusal};
 use super::searcher::Searcher;
-use super::{catalogue, runner};
+use super::{catalogue, runner, runtime};
 
 #[wasm_bindgen]
 pub struct Job {
@@ -87,7 +87,10 @@ impl Job {
         let trial = Trial::new(self.case(challenge, language), Rc::new(programs)).map_err(refusal)?;
         let findings = match trial.runs() {
             0 => Findings::of([]),
-            _ => runner::judge(&trial, 0, &|_| {}).await.map_err(refusal)?,
+            _ => {
+                runtime::load(language).await.map_err(refusal)?;
+                runner::judge(&trial, 0, &|_| {}).await.map_err(refusal)?
+            }
         };
         Ok(serde_json::to_string(&judgement(&Verdict::new(trial, findings)))?)
     }
@@ -186,6 +189,7 @@ impl PlannedSearch {
 
     async fn hand_over(&self, take: &Function) -> Result<(), JsValue> {
         let query = self.job.challenge().await.and_then(|challenge| self.query(challenge)).map_err(refusal)?;
+        runtime::load(self.language).await.map_err(refusal)?;
         let mut searcher = Searcher::new(&query, self.seed);
         while let Some(report) = searcher.next().await.map_err(refusal)? {
             for block in report.found.into_iter().flatten() {

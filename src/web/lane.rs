@@ -2,18 +2,21 @@
 
 use std::fmt;
 
+use engine::language::Language;
 use js_sys::Promise;
 use protocol::{Fingerprint, Reply, Request};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::services::describe;
+use super::services::{describe, services};
 
 #[wasm_bindgen]
 extern "C" {
     pub type Lane;
     #[wasm_bindgen(method, js_name = ask)]
     fn ask_in_json(this: &Lane, request: &str, patience: u32) -> Reader;
+    #[wasm_bindgen(method)]
+    pub fn warm(this: &Lane) -> Promise;
     #[wasm_bindgen(method)]
     pub fn close(this: &Lane);
 
@@ -33,6 +36,26 @@ extern "C" {
     fn kind(this: &Delivery) -> String;
     #[wasm_bindgen(method, getter)]
     fn text(this: &Delivery) -> Option<String>;
+}
+
+/// The lanes that everything on a page shares. A language with a runtime has its own.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// Quick runs never wait for a long one.
+    Quick,
+    Full,
+    /// This one's worker keeps the recording of the run that is being inspected.
+    Tracing,
+}
+
+impl Purpose {
+    pub fn lane(self, language: Option<Language>) -> Lane {
+        services().lane(self as u8, language.and_then(runtime_id))
+    }
+}
+
+fn runtime_id(language: Language) -> Option<&'static str> {
+    language.needs_runtime().then_some(language.about().id)
 }
 
 /// Why there is no reply. With any but the first two, the worker has died and takes no further request.
@@ -64,6 +87,11 @@ impl fmt::Display for Failure {
 }
 
 impl Lane {
+    /// One that nothing else uses.
+    pub fn new(language: Language) -> Self {
+        services().new_lane(runtime_id(language))
+    }
+
     /// The worker counts as hung if it is silent for `patience_ms`.
     pub fn ask(&self, request: &Request, patience_ms: u32) -> Replies {
         Replies(self.ask_in_json(&serde_json::to_string(request).unwrap_or_default(), patience_ms))

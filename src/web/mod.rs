@@ -12,6 +12,7 @@ mod keys;
 mod lane;
 mod page;
 mod runner;
+mod runtime;
 mod searcher;
 mod services;
 mod stage;

@@ -3,6 +3,7 @@
 use std::pin::pin;
 use std::rc::Rc;
 
+use engine::language::Language;
 use engine::layout::Written;
 use engine::outcome::{Budget, End, Limit, Outcome};
 use engine::trial::Trial;
@@ -11,22 +12,21 @@ use futures::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
 use protocol::{Reply, Request, Subject};
 
-use super::lane::{Failure, Replies};
-use super::services::services;
+use super::lane::{Failure, Purpose, Replies};
 
 /// How long past its time limit a worker may stay silent before it counts as hung.
 pub const WATCHDOG_MARGIN_MS: u32 = 400;
 /// A pass that takes longer than this shows what it has so far, and again as often.
 const PROGRESS_MS: u32 = 300;
 
-fn ask(request: &Request, budget: Budget) -> Replies {
-    let lane = if budget == Budget::QUICK { services().quick() } else { services().full() };
-    lane.ask(request, budget.millis + WATCHDOG_MARGIN_MS)
+fn ask(language: Language, request: &Request, budget: Budget) -> Replies {
+    let purpose = if budget == Budget::QUICK { Purpose::Quick } else { Purpose::Full };
+    purpose.lane(Some(language)).ask(request, budget.millis + WATCHDOG_MARGIN_MS)
 }
 
 /// A script has the full budget, but is usually over at once, and must not wait for a long run.
 async fn ask_script(role: &str, request: &Request) -> Result<Result<Reply, String>, Failure> {
-    match services().quick().ask(request, Budget::FULL.millis + WATCHDOG_MARGIN_MS).only().await {
+    match Purpose::Quick.lane(None).ask(request, Budget::FULL.millis + WATCHDOG_MARGIN_MS).only().await {
         Ok(reply) => Ok(Ok(reply)),
         Err(Failure::Refused(reason)) => Ok(Err(reason)),
         Err(death) => {
@@ -48,8 +48,8 @@ fn outcome_of(reply: Result<Reply, Failure>, budget: Budget) -> Result<Outcome, 
     }
 }
 
-pub async fn run(request: &Request, budget: Budget) -> Result<Outcome, Failure> {
-    outcome_of(ask(request, budget).only().await, budget)
+pub async fn run(language: Language, request: &Request, budget: Budget) -> Result<Outcome, Failure> {
+    outcome_of(ask(language, request, budget).only().await, budget)
 }
 
 pub async fn lay_out(script: &str, source: &str) -> Result<Rc<[Written]>, String> {
@@ -90,7 +90,7 @@ impl Judging<'_> {
         let mut progress = TimeoutFuture::new(PROGRESS_MS);
         for (place, &run) in runs.iter().enumerate() {
             let request = || Request::Judge { subject: Subject::of(self.trial), runs: runs[place..].to_vec(), budget };
-            let replies = batch.get_or_insert_with(|| ask(&request(), budget));
+            let replies = batch.get_or_insert_with(|| ask(self.trial.case.language, &request(), budget));
             let reply = self.showing_progress(replies.take(), &mut progress, budget).await?;
             if reply.is_err() {
                 batch = None;

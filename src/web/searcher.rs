@@ -18,7 +18,7 @@ impl Searcher {
     pub fn new(query: &Query, seed: u32) -> Self {
         let workers = services().cores().max(1);
         let start = |worker| {
-            let (lane, share) = (services().new_lane(), Share { worker, workers, seed });
+            let (lane, share) = (Lane::new(query.case.language), Share { worker, workers, seed });
             Worker { lane, query: query.clone(), share, from: None, fatal: Vec::new() }.report()
         };
         Self((0..workers).map(start).collect())

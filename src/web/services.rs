@@ -1,4 +1,4 @@
-//! What `static/lib/engine.js` lends to the wasm: workers, downloads from the code's folder, and saving files.
+//! What `static/lib/engine.js` lends to the wasm: workers, downloads, and saving files.
 
 use std::cell::RefCell;
 
@@ -10,20 +10,16 @@ use super::lane::Lane;
 extern "C" {
     #[derive(Clone)]
     pub type Services;
-    /// Quick runs have a lane to themselves, so that they never wait for a long one.
-    #[wasm_bindgen(method, getter)]
-    pub fn quick(this: &Services) -> Lane;
-    #[wasm_bindgen(method, getter)]
-    pub fn full(this: &Services) -> Lane;
-    /// This one's worker keeps the recording of the run that is being inspected.
-    #[wasm_bindgen(method, getter)]
-    pub fn tracing(this: &Services) -> Lane;
+    #[wasm_bindgen(method)]
+    pub fn lane(this: &Services, purpose: u8, runtime: Option<&str>) -> Lane;
     #[wasm_bindgen(method, js_name = newLane)]
-    pub fn new_lane(this: &Services) -> Lane;
-    #[wasm_bindgen(method, getter)]
+    pub fn new_lane(this: &Services, runtime: Option<&str>) -> Lane;
+    #[wasm_bindgen(method, js_name = runtimeOf)]
+    pub fn runtime_of(this: &Services, language: &str) -> js_sys::Promise;
+    #[wasm_bindgen(method)]
     pub fn cores(this: &Services) -> u32;
-    #[wasm_bindgen(catch, method, js_name = downloadText)]
-    pub async fn download_text(this: &Services, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, method, js_name = downloadCatalogue)]
+    pub async fn download_catalogue(this: &Services) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, js_name = saveFile)]
     pub fn save_file(this: &Services, name: &str, media_type: &str, bytes: &[u8]);
     #[wasm_bindgen(catch, method, js_name = saveZip)]

@@ -6,16 +6,15 @@ use engine::outcome::Budget;
 use engine::trial::Trial;
 use protocol::{Reply, Request, Subject};
 
-use super::lane::Failure;
+use super::lane::{Failure, Purpose};
 use super::runner::WATCHDOG_MARGIN_MS;
-use super::services::services;
 use crate::state::inspection::{Moment, Traced};
 
 /// A run is carried out for its outcome, and then again step by step.
 const PATIENCE_MS: u32 = 2 * Budget::FULL.millis + WATCHDOG_MARGIN_MS;
 
 async fn ask(request: &Request) -> Result<Reply, Failure> {
-    services().tracing().ask(request, PATIENCE_MS).only().await
+    Purpose::Tracing.lane(None).ask(request, PATIENCE_MS).only().await
 }
 
 pub async fn frame(&Moment { ref trial, run, seek }: &Moment) -> Traced {

@@ -7,14 +7,15 @@ let failedImports = 0;
 
 const stallError = () => new Error(`The download stalled for ${STALL_SECONDS} seconds.`);
 
-/** Whatever its media type. @param {string} name */
-export const downloadWasm = async (name) => WebAssembly.compile(await (await download(name)).arrayBuffer());
+/** Whatever its media type. @param {URL} address */
+export const downloadWasm = async (address) => WebAssembly.compile(await (await download(address)).arrayBuffer());
 
 /**
  * It may take any time, as long as bytes keep coming.
- * @param {string} name A file of this folder.
+ * @param {URL | string} address
+ * @param {{ signal?: AbortSignal, count?: (bytes: number) => void }} [options] `count` hears of each piece.
  */
-export async function download(name) {
+export async function download(address, { signal, count } = {}) {
   const stall = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -24,7 +25,7 @@ export async function download(name) {
   };
   try {
     waitAfresh();
-    const response = await fetch(new URL(name, import.meta.url), { signal: stall.signal });
+    const response = await fetch(address, { signal: signal ? AbortSignal.any([signal, stall.signal]) : stall.signal });
     if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
     const reader = response.body.getReader();
     const chunks = [];
@@ -33,6 +34,7 @@ export async function download(name) {
       const { done, value } = await reader.read();
       if (done) return new Blob(chunks);
       chunks.push(value);
+      count?.(value.length);
     }
   } catch (error) {
     throw stall.signal.aborted ? stallError() : error;
@@ -43,13 +45,13 @@ export async function download(name) {
 
 /**
  * Imports what a first view does without.
- * @param {string} name A small module of this folder, with no imports of its own.
+ * @param {URL} address A small module with no imports of its own.
  */
-export async function importLater(name) {
+export async function importLater(address) {
   const stall = new Promise((_, reject) => setTimeout(() => reject(stallError()), STALL_SECONDS * 1000));
   try {
     // A browser remembers that an address has failed, but with another fragment it asks again.
-    return await Promise.race([import(`./${name}#${failedImports}`), stall]);
+    return await Promise.race([import(`${address}#${failedImports}`), stall]);
   } catch (error) {
     failedImports++;
     throw error;

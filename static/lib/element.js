@@ -2,7 +2,8 @@
 
 import { adoptStyles, Embed, folder, keepFocus } from "./engine.js";
 
-export class GridGolf extends HTMLElement {
+// A static site generator imports the module where there is no DOM.
+export class GridGolf extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = [
     "view",
     "block",

@@ -2,34 +2,38 @@
 
 import { initSync, styles, useServices } from "./app.js";
 import { download, importLater, saveFile } from "./download.js";
+import { runtimeOf } from "./site.js";
 import { Lane } from "./workers.js";
 
 export * from "./app.js";
 export { keepFocus } from "./focus.js";
+export { folder, storeRuntimes } from "./site.js";
+
+/** @type {Record<string, Lane>} */
+const lanes = {};
+
+// Each `new URL` in this folder spells its file out, which is how a bundler finds it.
 
 /** What `src/web/services.rs` asks of JavaScript. */
 const services = {
-  quick: new Lane(),
-  full: new Lane(),
-  tracing: new Lane(),
-  newLane: () => new Lane(),
-  cores: navigator.hardwareConcurrency,
-  /** @param {string} name */
-  downloadText: async (name) => (await download(name)).text(),
+  /** @type {(purpose: number, runtime?: string) => Lane} */
+  lane: (purpose, runtime) => (lanes[`${purpose} ${runtime}`] ??= new Lane(runtime)),
+  /** @param {string} [runtime] */
+  newLane: (runtime) => new Lane(runtime),
+  runtimeOf,
+  cores: () => navigator.hardwareConcurrency,
+  downloadCatalogue: async () => (await download(new URL("./catalogue.json", import.meta.url))).text(),
   saveFile,
   /** @type {(name: string, names: string[], texts: string[]) => Promise<void>} */
   saveZip: async (name, names, texts) => {
     /** @type {typeof import("./zip.js")} */
-    const { zip } = await importLater("zip.js");
+    const { zip } = await importLater(new URL("./zip.js", import.meta.url));
     saveFile(name, "application/zip", zip(names, texts));
   },
 };
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
-
-/** The address of the folder that holds `gridgolf.js`. */
-export const folder = import.meta.url.replace(/[^/]*\/[^/]*$/, "");
 
 /**
  * Comes before any other call. A second start changes nothing.

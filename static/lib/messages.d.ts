@@ -1,6 +1,9 @@
+/** A language's runtime, ready to start: the address of its adapter, and its files. */
+export type Kit = { adapter: string; files: import("../runtimes/adapter.js").Files };
+
 /** From a lane to its worker. A `request` is the JSON of a `protocol::Request`. */
 export type Order =
-  { kind: "start"; module: WebAssembly.Module } | { kind: "ask"; request: string } | { kind: "withdraw" };
+  { kind: "start"; module: WebAssembly.Module; kit?: Kit } | { kind: "ask"; request: string } | { kind: "withdraw" };
 
 /** What comes of an order: any number of replies, then one of the others. `src/web/lane.rs` reads these. */
 export type Delivery =

@@ -12,7 +12,7 @@ startApp(
  */
 async function startApp(root, script) {
   try {
-    const { Embed, adoptStyles, folder, keepFocus, startPage } = await loadEngine(script);
+    const { Embed, adoptStyles, folder, keepFocus, startPage, storeRuntimes } = await loadEngine(script);
     adoptStyles(document);
     keepFocus(root);
     root.replaceChildren();
@@ -23,6 +23,7 @@ async function startApp(root, script) {
       showLink();
       addEventListener("hashchange", showLink);
     } else {
+      storeRuntimes();
       startPage(root, folder);
       // Where this is refused, as on plain HTTP or in a sandboxed frame, the app still works online.
       keepOffline(folder).catch(() => {});
@@ -43,7 +44,7 @@ async function loadEngine(script) {
   ]);
   // From here on, the download itself can tell slow from stalled.
   document.getElementById("overdue")?.remove();
-  engine.start(await downloadWasm("app_bg.wasm"));
+  engine.start(await downloadWasm(new URL("app_bg.wasm", script)));
   return engine;
 }
 

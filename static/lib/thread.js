@@ -1,6 +1,6 @@
 // The worker's script. It passes requests and replies on unread: crates/protocol has their types.
 
-import { culprit, initSync, Replies } from "./worker.js";
+import { culprit, initSync, Replies, useRuntime } from "./worker.js";
 
 /** How long a batch goes on before the worker looks whether it is still wanted. */
 const SLICE_MS = 4;
@@ -17,6 +17,19 @@ function pause() {
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());
   });
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {import("./messages.js").Kit} [kit]
+ */
+async function start(module, kit) {
+  initSync({ module });
+  if (!kit) return;
+  /** @type {{ start: import("../runtimes/adapter.js").Start }} */
+  const adapter = await import(kit.adapter);
+  const run = await adapter.start(kit.files);
+  useRuntime({ run: (/** @type {string} */ job) => JSON.stringify(run(JSON.parse(job))) });
 }
 
 /** @param {string} request */
@@ -41,7 +54,7 @@ addEventListener("message", async (/** @type {MessageEvent<import("./messages.js
     return;
   }
   try {
-    if (order.kind === "start") initSync({ module: order.module });
+    if (order.kind === "start") await start(order.module, order.kit);
     else await answer(order.request);
     deliver({ kind: "done" });
   } catch (error) {

@@ -1,11 +1,14 @@
 // Workers that can be killed. Requests and replies pass through unread.
 
 import { downloadWasm } from "./download.js";
+import { runtimeOf } from "./site.js";
 
 /** @import { Delivery, Order } from "./messages.js" */
 
 /** A worker whose request is withdrawn has this long to finish, since a warm one is worth keeping. */
 const GRACE_MS = 60;
+/** A runtime takes seconds to start, and ends a long run by itself. So its worker is given up on later. */
+const RUNTIME_PATIENCE_MS = 1500;
 /** A worker's scripts show no progress, so this allows for the slowest network that is moving. */
 const LOADING_PATIENCE_MS = 60_000;
 
@@ -16,7 +19,7 @@ let stub;
 
 /** Downloaded and compiled once, however many workers come and go. A failure is not kept. */
 function compile() {
-  compiled ??= downloadWasm("worker_bg.wasm").catch((error) => {
+  compiled ??= downloadWasm(new URL("./worker_bg.wasm", import.meta.url)).catch((error) => {
     compiled = undefined;
     throw error;
   });
@@ -24,8 +27,12 @@ function compile() {
 }
 
 function spawn() {
-  const script = new URL("thread.js", import.meta.url);
-  if (script.origin === globalThis.origin) return new Worker(script, { type: "module" });
+  const here = import.meta.url;
+  if (new URL(here).origin === globalThis.origin) {
+    // A bundler knows a worker by exactly this form.
+    return new Worker(new URL("./thread.js", import.meta.url), { type: "module" });
+  }
+  const script = new URL("thread.js", here);
   // A worker's own script must have the page's origin, though what it imports need not. It is a classic one, since
   // Chromium refuses a module from a blob in a sandboxed frame or a file. It holds the first message for the import.
   const source = `addEventListener("message", ({ data }) => import(${JSON.stringify(script.href)})
@@ -39,6 +46,19 @@ export class Lane {
   /** @type {Worker | undefined} */
   #worker;
   #last = Promise.resolve();
+  #runtime;
+
+  /** @param {string} [runtime] The language whose runtime its worker starts. */
+  constructor(runtime) {
+    this.#runtime = runtime;
+  }
+
+  /** Starts the worker ahead of the first request. */
+  warm() {
+    const started = this.#last.then(() => (this.#worker ? undefined : this.#start()));
+    this.#last = started.catch(() => {});
+    return started;
+  }
 
   /**
    * @param {string} request
@@ -69,10 +89,11 @@ export class Lane {
   }
 
   async #start() {
-    const module = await compile();
+    const loading = this.#runtime ? runtimeOf(this.#runtime).then((runtime) => runtime.load()) : undefined;
+    const [module, kit] = await Promise.all([compile(), loading]);
     this.#worker = spawn();
-    await this.#exchange({ kind: "start", module }, LOADING_PATIENCE_MS);
-    if (!this.#worker) throw new Error("It did not start.");
+    const ending = await this.#exchange({ kind: "start", module, kit }, LOADING_PATIENCE_MS);
+    if (!this.#worker) throw new Error(`It did not start. ${"text" in ending ? ending.text : ""}`.trim());
   }
 
   #kill() {
@@ -94,7 +115,8 @@ export class Lane {
     let watchdog;
     const waitAfresh = () => {
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => resolve({ kind: "hung" }), signal?.aborted ? GRACE_MS : patience);
+      const usual = signal?.aborted ? GRACE_MS : patience;
+      watchdog = setTimeout(() => resolve({ kind: "hung" }), this.#runtime ? patience + RUNTIME_PATIENCE_MS : usual);
     };
     const withdraw = () => {
       worker.postMessage(/** @satisfies {Order} */ ({ kind: "withdraw" }));

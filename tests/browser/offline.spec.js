@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../../scripts/harness.js";
-import { test as base, codeFolder, expect, expectWorking } from "./support.js";
+import { test as base, codeFolder, expect, expectWorking, language, updateServiceWorker, verdict } from "./support.js";
 
 const test = base.extend({
   /** Makes a build of its own, whose page has `name` for its title. */
@@ -25,17 +25,6 @@ const test = base.extend({
     }),
 });
 
-/** Has the service worker look for a new build, and waits until it has taken or refused it. */
-const update = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!/activated|redundant/.test(worker.state)) {
-      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-    }
-  });
-
 const addComment = ({ path, body, response }) =>
   response.end(path.endsWith(".html") ? `${body}<!-- served at ${performance.now()} -->` : body);
 
@@ -47,7 +36,7 @@ for (const [habit, hosting] of Object.entries({
   test(`after one visit the app works offline, on a host that ${habit} @firefox`, async ({ page, host }) => {
     const site = await host(hosting);
     await page.goto(site.url);
-    await update(page);
+    await updateServiceWorker(page);
     site.close();
     await page.reload();
     await expectWorking(page);
@@ -62,7 +51,7 @@ for (const [habit, hosting] of Object.entries({
 
 test("the app can be installed", async ({ page, site, context }) => {
   await page.goto(site.url);
-  await update(page);
+  await updateServiceWorker(page);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   // A test's browser context is always incognito.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -72,7 +61,7 @@ test("a new deployment replaces the old one whole, and a broken one does not", a
   const hosting = { folder: deploy("old") };
   const site = await host(hosting);
   await page.goto(site.url);
-  await update(page);
+  await updateServiceWorker(page);
 
   hosting.folder = deploy("new");
   const loaded = [];
@@ -80,11 +69,11 @@ test("a new deployment replaces the old one whole, and a broken one does not", a
   await page.reload();
   await expect(page).toHaveTitle("new");
   expect([...new Set(loaded)]).toEqual([codeFolder(hosting.folder)]);
-  await update(page);
+  await updateServiceWorker(page);
 
   hosting.folder = deploy("broken");
   writeFileSync(join(hosting.folder, codeFolder(hosting.folder), "app_bg.wasm"), "half uploaded");
-  await update(page);
+  await updateServiceWorker(page);
   site.close();
   await page.reload();
   await expect(page).toHaveTitle("new");
@@ -94,11 +83,29 @@ test("a new deployment replaces the old one whole, and a broken one does not", a
 test("a new page without its code folder gives way to the stored build @firefox", async ({ page, host, deploy }) => {
   const hosting = { folder: deploy("old") };
   await page.goto((await host(hosting)).url);
-  await update(page);
+  await updateServiceWorker(page);
 
   hosting.folder = deploy("new");
   rmSync(join(hosting.folder, codeFolder(hosting.folder)), { recursive: true });
   await page.reload();
   await expect(page).toHaveTitle("old");
   await expectWorking(page);
+});
+
+test("a new deployment does not fetch a stored runtime again", async ({ page, host, deploy }) => {
+  test.slow();
+  const hosting = { folder: deploy("old") };
+  const site = await host(hosting);
+  await page.goto(site.url);
+  await language(page).selectOption("ruby");
+  await expect(verdict(page)).toContainText("Valid", { timeout: 60_000 });
+  await updateServiceWorker(page);
+
+  hosting.folder = deploy("new");
+  site.requests.length = 0;
+  await updateServiceWorker(page);
+  await page.reload();
+  await expect(page).toHaveTitle("new");
+  await expect(verdict(page)).toContainText("Valid", { timeout: 60_000 });
+  expect(site.requests.filter((path) => path.includes("runtimes/"))).toEqual([]);
 });

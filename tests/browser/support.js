@@ -48,6 +48,7 @@ export const test = base.extend({
 export { expect };
 
 export const CORS = { "access-control-allow-origin": "*" };
+export const STRICT_POLICY = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 export const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("lib-"));
 
 export const hostPage = (body, module = "/gridgolf.js") =>
@@ -75,6 +76,17 @@ export async function expectWorking(scope) {
   await editor(scope).fill("1373\n7&28");
   await expect(verdict(scope)).toContainText("Valid");
 }
+
+/** Has the service worker look for a new build, and waits until it has taken or refused it. */
+export const updateServiceWorker = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!/activated|redundant/.test(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    }
+  });
 
 export async function copied(page, name) {
   await page.evaluate(() => navigator.clipboard.writeText("(nothing)"));

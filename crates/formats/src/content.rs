@@ -10,7 +10,7 @@ use engine::prose::{choose, shortened};
 use engine::setup::Setup;
 use serde::{Deserialize, Serialize};
 
-use super::hash;
+use super::{hash, v1};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -77,7 +77,7 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
     pub language: Option<Language>,
@@ -94,16 +94,36 @@ impl Default for Options {
 
 /// A block as typed, with all that decides how it is read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", from = "StoredEntry")]
 pub struct Entry {
     pub challenge: ChallengeId,
     pub text: Rc<str>,
     pub options: Options,
     /// What the person calls the language in an answer's heading. If it is empty, the chosen language has its say.
+    /// With none chosen, it names a language that the page cannot run.
     pub language_name: Rc<str>,
     pub setup: Rc<Setup>,
     /// Those of an own challenge.
     pub rules: Option<Rc<Challenge>>,
+}
+
+/// Its language may be a later release's.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct StoredEntry {
+    challenge: ChallengeId,
+    text: Rc<str>,
+    options: v1::Options,
+    language_name: Rc<str>,
+    setup: Rc<Setup>,
+    rules: Option<Rc<Challenge>>,
+}
+
+impl From<StoredEntry> for Entry {
+    fn from(StoredEntry { challenge, text, options, language_name, setup, rules }: StoredEntry) -> Self {
+        let language_name = options.unknown_language().filter(|_| language_name.is_empty()).unwrap_or(language_name);
+        Self { challenge, text, options: options.into(), language_name, setup, rules }
+    }
 }
 
 impl Entry {

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod archive;
+pub mod command;
 pub mod content;
 pub mod link;
 pub mod snippet;

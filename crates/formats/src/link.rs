@@ -54,7 +54,7 @@ pub fn decode(fragment: &str) -> Result<Route, LinkError> {
         (Some(_), Some("1"), Some(data)) => {
             serde_json::from_slice(&unpack(data)?).map(|old| veiled(old).upgrade(friends_game))
         }
-        // The checksum has passed, so what cannot be read is a later release's language or option.
+        // The checksum has passed, so what cannot be read is a later release's challenge or option.
         (Some(_), Some("2"), Some(data)) => {
             Ok(Content::Block(serde_json::from_slice::<Entry>(&unpack(data)?).map_err(|_| LinkError::Unknown)?))
         }
@@ -194,6 +194,18 @@ mod tests {
     fn stored_version_2_links_open_whole() {
         let contents: Vec<_> = include_str!("../../../tests/fixtures/links-v2.txt").lines().map(decode).collect();
         assert_eq!(contents, version_2_entries().map(|entry| Ok(Route::Content(Content::Block(entry)))));
+    }
+
+    #[test]
+    fn an_unknown_language_is_named_and_the_block_opens() {
+        let Content::Block(entry) = block("ab") else { unreachable!() };
+        let in_jelly = |json: String| Ok(json.replace(r#""language":null"#, r#""language":"jelly""#).into_bytes());
+        let old = serde_json::to_string(&v1::Content::Block(v1::Entry::downgrade(&entry).unwrap())).unwrap();
+        let expected = Content::Block(Entry { language_name: "jelly".into(), ..entry.clone() });
+        for (version, json) in [(1, old), (2, serde_json::to_string(&entry).unwrap())] {
+            let fragment = pack(View::DIRECTIONS, version, in_jelly(json)).unwrap();
+            assert_eq!(decode(&fragment), Ok(Route::Content(expected.clone())));
+        }
     }
 
     #[test]

@@ -73,6 +73,12 @@ pub struct Draft {
     pub shelf: Vec<Content>,
 }
 
+impl Options {
+    pub(crate) fn unknown_language(&self) -> Option<Rc<str>> {
+        self.language.as_deref().filter(|id| Language::from_id(id).is_err()).map(Rc::from)
+    }
+}
+
 impl From<Options> for content::Options {
     fn from(Options { language, final_newline, show_white_space, show_directions }: Options) -> Self {
         let language = language.and_then(|id| Language::from_id(&id).ok());
@@ -86,7 +92,8 @@ impl From<Entry> for content::Entry {
             Challenge::Directions => ChallengeId::Directions,
             Challenge::Tetrominoes => ChallengeId::Tetrominoes,
         };
-        Self::new(challenge, entry.text, entry.options.into())
+        let language_name = entry.options.unknown_language().unwrap_or_default();
+        Self { language_name, ..Self::new(challenge, entry.text, entry.options.into()) }
     }
 }
 
@@ -100,7 +107,8 @@ impl Entry {
         };
         let content::Options { language, final_newline, show_white_space, show_directions } = entry.options;
         let language = language.map(|language| language.about().id);
-        if !entry.is_bare() || language.is_some_and(|id| !LANGUAGES.contains(&id)) {
+        let has_old_language = language.map_or(entry.language_name.is_empty(), |id| LANGUAGES.contains(&id));
+        if !entry.is_bare() || !has_old_language {
             return None;
         }
         let options =

@@ -45,6 +45,14 @@ pub struct Frame {
     pub output: String,
 }
 
+impl Frame {
+    /// For a run without steps.
+    pub fn at_end(outcome: Outcome) -> Self {
+        let (pointers, output) = (outcome.place.into_iter().collect(), outcome.output.clone());
+        Self { pointers, output, outcome, ..Self::default() }
+    }
+}
+
 /// A stack, a register, the tape, the variables or the threads.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Panel {

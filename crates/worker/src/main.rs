@@ -13,6 +13,14 @@ use protocol::{Reply, Request};
 
 thread_local! {
     static SERVICE: RefCell<Service> = RefCell::default();
+    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Runtime;
+    #[wasm_bindgen(method)]
+    fn run(this: &Runtime, job: &str) -> String;
 }
 
 fn main() {}
@@ -34,6 +42,13 @@ impl Replies {
     pub fn take(&mut self) -> Option<String> {
         self.0.next().map(|reply| reply.to_json())
     }
+}
+
+/// A worker has one runtime at most, and its lane sends it no programs in another runtime's language.
+#[wasm_bindgen(js_name = useRuntime)]
+pub fn use_runtime(runtime: Runtime) {
+    RUNTIME.set(Some(runtime));
+    languages::use_runtimes(|job| RUNTIME.with_borrow(|it| it.as_ref().map(|it| it.run(job)).unwrap_or_default()));
 }
 
 /// After an overflow in a search, the fingerprint of the program that caused it.

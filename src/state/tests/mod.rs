@@ -5,6 +5,7 @@ mod element;
 mod games;
 mod inspecting;
 mod reshaping;
+mod runtimes;
 mod saving;
 mod sequences;
 
@@ -60,5 +61,5 @@ fn block_link(challenge: ChallengeId, text: &str) -> Action {
 }
 
 fn language(language: Language) -> Action {
-    Action::SetOptions(Options { language: Some(language), ..Options::default() })
+    Action::ChooseLanguage(Some(language))
 }

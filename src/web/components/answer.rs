@@ -10,7 +10,7 @@ use crate::web::store::{Site, Store};
 use formats::answer::{self, Answer};
 
 /// More than any language's name needs.
-const MAX_NAME_LENGTH: &str = "100";
+pub const MAX_NAME_LENGTH: &str = "100";
 
 pub fn markdown(state: &State, site: &Site) -> Result<String, String> {
     let entry = state.entry();

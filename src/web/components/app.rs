@@ -11,6 +11,7 @@ use super::hangman::HangmanView;
 use super::icons::piece_icon;
 use super::notices::notices;
 use super::recent::Recent;
+use super::runtime::use_runtime;
 use super::share::Share;
 use super::tabs::{Tabs, tab_of};
 use super::workbench::Workbench;
@@ -20,6 +21,7 @@ use crate::web::store::{Handle, Store};
 
 #[component]
 pub fn App(store: &Store) -> Html {
+    use_runtime(store);
     let (has_tabs, is_guest) = (!store.frame.single_view, store.site().is_guest);
     let has_workbench = store.shown_challenge().is_some();
     let view = match store.view {

@@ -28,7 +28,7 @@ pub fn use_judging(store: &Store) {
             move || drop(task)
         }
     });
-    let trial = store.trial().and_then(Result::ok).cloned();
+    let trial = store.trial().and_then(Result::ok).filter(|_| store.can_run()).cloned();
     use_effect_with((trial.clone(), store.retries), {
         let handle = store.handle.clone();
         move |(trial, _)| {

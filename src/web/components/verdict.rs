@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::button;
+use super::runtime::{progress, remedy, waiting_words};
 use crate::state::{Action, State};
 use crate::web::store::Store;
 
@@ -10,25 +11,39 @@ use crate::web::store::Store;
 pub fn VerdictBar(store: &Store) -> Html {
     let (class, (standing, details)) = words(store);
     let is_fixed = store.frame.readonly || store.frame.compact;
-    let fault = store.verdict().and_then(|verdict| verdict.first_fault()).filter(|_| !store.frame.compact);
+    let is_silent = is_fixed && store.options().language.is_none() && store.other_language().is_none();
     html! {
-        <div class={classes!("verdict", class)} part="verdict" hidden={is_fixed && store.options().language.is_none()}>
+        <div class={classes!("verdict", class)} part="verdict" hidden={is_silent}>
             <p {class} role="status" data-verdict="" aria-busy={(class == "open").then_some("true")}>
                 <strong>{ standing }</strong>
                 { details }
             </p>
-            if store.is_worth_judging_again() {
-                { button("Try again", store.on(|_| Action::Retry)) }
-            } else if let Some(run) = fault {
-                { button("Show why", store.on(move |_| Action::Inspect(run))) }
+            { progress(store.readiness()) }
+            if let Some((label, action)) = remedy(store).or_else(|| next_step(store)) {
+                { button(label, store.on(move |_| action.clone())) }
             }
         </div>
     }
 }
 
+fn next_step(state: &State) -> Option<(&'static str, Action)> {
+    if state.is_worth_judging_again() {
+        return Some(("Try again", Action::Retry));
+    }
+    let run = state.verdict()?.first_fault().filter(|_| !state.frame.compact)?;
+    Some(("Show why", Action::Inspect(run)))
+}
+
 /// The verdict's class, its standing and the rest of its words.
 fn words(state: &State) -> (&'static str, (String, String)) {
     let plainly = |class, text: &str| (class, (String::new(), text.to_owned()));
+    if let Some((class, text)) = state.options().language.and_then(|it| waiting_words(it, state.readiness())) {
+        return plainly(class, &text);
+    }
+    if let Some(name) = state.other_language() {
+        let name = if name.trim().is_empty() { "another language".to_owned() } else { format!("“{name}”") };
+        return plainly("idle", &format!("This page cannot run {name}, but the gridgolf command can."));
+    }
     let verdict = match (state.judging(), state.trial(), state.editor.programs()) {
         (Some(Ok(verdict)), ..) => verdict,
         (Some(Err(message)), ..) | (_, Some(Err(message)), _) => return plainly("invalid", message),

@@ -6,6 +6,7 @@ use super::brief::brief;
 use super::controls::note;
 use super::editor::Editor;
 use super::judging::use_judging;
+use super::other_language::other_language;
 use super::panes::Panes;
 use super::programs::use_programs;
 use super::setup::SetupPanel;
@@ -33,6 +34,9 @@ pub fn Workbench(store: &Store) -> Html {
                 <div class="desk">
                     <Editor store={store.clone()} textarea={textarea.clone()} />
                     <VerdictBar ..store.clone() />
+                    if let Some(name) = store.other_language() {
+                        { other_language(store, name) }
+                    }
                     { note(remark.or(store.example().map(|example| example.about.as_str())).unwrap_or_default()) }
                     { note(if store.last_verdict().is_some_and(|verdict| verdict.used_repl()) { REPL } else { "" }) }
                     // Not `for`: a change in the number of children would have Yew make the editor anew.

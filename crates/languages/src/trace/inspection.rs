@@ -70,12 +70,11 @@ impl Inspection {
 
     pub fn frame(&self, seek: Seek) -> Frame {
         let frame = self.timeline.as_ref().and_then(|timeline| self.frame_at(timeline.find(seek), timeline));
-        let without_steps = || Frame {
-            pointers: self.outcome.place.into_iter().collect(),
-            output: self.outcome.output.clone(),
-            ..Frame::default()
-        };
-        Frame { outcome: self.outcome.clone(), ..frame.unwrap_or_else(without_steps) }
+        let outcome = self.outcome.clone();
+        match frame {
+            Some(frame) => Frame { outcome, ..frame },
+            None => Frame::at_end(outcome),
+        }
     }
 
     fn frame_at(&self, step: usize, timeline: &Timeline) -> Option<Frame> {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use engine::catalogue::Catalogue;
 use engine::challenge::ChallengeId;
 use engine::language::Language;
-use formats::content::Options;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -15,11 +14,15 @@ use crate::state::Action;
 use crate::web::components::history_buttons::history_buttons;
 use crate::web::store::{Handle, Store};
 
+/// Stands in the menu where a language's id would.
+const OTHER: &str = "other";
+
 pub fn toolbar(store: &Store, textarea: &NodeRef) -> Html {
     let (handle, language, is_readonly) = (&store.handle, store.options().language, store.frame.readonly);
+    let chosen = store.other_language().map_or(language.map_or("", |it| it.about().id), |_| OTHER);
     html! {
-        <div class="bar toolbar" hidden={is_readonly && language.is_none()}>
-            <LanguageMenu handle={handle.clone()} chosen={language} disabled={is_readonly} />
+        <div class="bar toolbar" hidden={is_readonly && chosen.is_empty()}>
+            <LanguageMenu handle={handle.clone()} {chosen} disabled={is_readonly} />
             if !is_readonly {
                 { example_menu(handle, &store.catalogue, store.entry().challenge, store.frame.single_view) }
                 { history_buttons(store) }
@@ -36,7 +39,7 @@ fn example_menu(handle: &Handle, catalogue: &Rc<Catalogue>, shown: ChallengeId, 
 #[derive(PartialEq, Properties)]
 struct Props {
     handle: Handle,
-    chosen: Option<Language>,
+    chosen: &'static str,
     disabled: bool,
 }
 
@@ -47,19 +50,19 @@ fn LanguageMenu(&Props { ref handle, chosen, disabled }: &Props) -> Html {
     use_effect_with(chosen, {
         let menu = menu.clone();
         move |chosen| {
-            menu.cast::<HtmlSelectElement>().inspect(|menu| menu.set_value(chosen.map_or("", |it| it.about().id)));
+            menu.cast::<HtmlSelectElement>().inspect(|menu| menu.set_value(chosen));
         }
     });
-    let current = handle.clone();
-    let onchange = handle.on(move |event: Event| {
-        let language = Language::from_id(&event.target_unchecked_into::<HtmlSelectElement>().value()).ok();
-        Some(Action::SetOptions(Options { language, ..current.state()?.options() }))
+    let onchange = handle.on(|event: Event| match event.target_unchecked_into::<HtmlSelectElement>().value().as_str() {
+        OTHER => Action::ChooseOtherLanguage,
+        id => Action::ChooseLanguage(Language::from_id(id).ok()),
     });
     let option = |language: Language| html! { <option value={language.about().id}>{ language.about().name }</option> };
     html! {
         <select ref={menu} aria-label="Language" {disabled} {onchange}>
             <option value="">{ "No language" }</option>
             { for Language::all().map(option) }
+            <option value={OTHER}>{ "Other language" }</option>
         </select>
     }
 }

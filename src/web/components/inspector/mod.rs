@@ -73,6 +73,7 @@ pub fn Inspector(Props { store, programs }: &Props) -> Html {
                     <div class="bar"><p class="problem" role="alert">{ reason }</p>{ button("Trace again", store.on(|_| Action::Retry)) }</div>
                 },
                 (_, Some(frame)) => html! { <>{ panels::panels(frame) }{ note(caveat(frame, has_steps)) }</> },
+                _ if store.lacks_runtime() => Html::default(),
                 _ => note("Running…"),
             } }
         </>
@@ -81,13 +82,14 @@ pub fn Inspector(Props { store, programs }: &Props) -> Html {
 
 /// One request is out at a time, and the next is for the latest step. To withdraw each would starve a drag of frames.
 async fn follow(handle: Handle) {
-    while let Some(wanted) = handle.state().map(|state| state.unanswered_moment()) {
-        match wanted {
-            Some(moment) => {
+    while let Some((wanted, judged)) = handle.state().map(|state| (state.unanswered_moment(), state.judged_frame())) {
+        match (wanted, judged) {
+            (Some(moment), _) if moment.trial.case.language.has_steps() => {
                 let traced = tracer::frame(&moment).await;
                 handle.dispatch(Action::Traced(moment, traced));
             }
-            None => handle.next_state().await,
+            (Some(moment), Some(frame)) => handle.dispatch(Action::Traced(moment, Ok(frame))),
+            _ => handle.next_state().await,
         }
     }
 }

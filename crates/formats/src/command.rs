@@ -1,0 +1,47 @@
+//! The command line that judges a source in a language that the page cannot run.
+
+/// A name, the shell command that runs a file of that language, and the extension if the command needs one.
+const KNOWN: [(&str, &str, &str); 14] = [
+    ("awk", "awk -f {}", ""),
+    ("bash", "bash {}", ""),
+    ("c", "cc {} -o a && ./a", "c"),
+    ("c++", "c++ {} -o a && ./a", "cpp"),
+    ("dc", "dc {}", ""),
+    ("go", "go run {}", "go"),
+    ("haskell", "runghc {}", "hs"),
+    ("julia", "julia {}", ""),
+    ("lua", "lua {}", ""),
+    ("perl", "perl {}", ""),
+    ("php", "php {}", ""),
+    ("r", "Rscript {}", ""),
+    ("raku", "raku {}", ""),
+    ("zsh", "zsh {}", ""),
+];
+
+/// The language's name may come from a stranger's link, so it only picks a row and is never part of the command.
+/// `link::address` leaves no quote in a link.
+pub fn judge(link: &str, language: &str) -> String {
+    let first_word = language.split_whitespace().next().unwrap_or_default();
+    let row = KNOWN.iter().find(|(name, ..)| name.eq_ignore_ascii_case(first_word));
+    let (_, run, extension) = row.unwrap_or(&("", "INTERPRETER {}", ""));
+    let flag = if extension.is_empty() { "" } else { " --extension " };
+    format!("gridgolf judge '{link}' --run '{run}'{flag}{extension}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_known_language_gets_its_interpreter() {
+        assert_eq!(judge("L", " Perl 5"), "gridgolf judge 'L' --run 'perl {}'");
+        assert_eq!(judge("L", "C (gcc)"), "gridgolf judge 'L' --run 'cc {} -o a && ./a' --extension c");
+    }
+
+    #[test]
+    fn no_other_name_reaches_the_command() {
+        for name in ["", "Jelly", "rm", "perl';date;'"] {
+            assert_eq!(judge("L", name), "gridgolf judge 'L' --run 'INTERPRETER {}'");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+// Writes the runtimes' folder. Each file is named after its content, so a new release of the app keeps the names.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { addLimits } from "./ruby.js";
+
+/** @import { Listing, ListedFile } from "../static/lib/runtime.js" */
+
+const ROOT = join(import.meta.dirname, "..");
+/** Compressing takes seconds, which `make serve` should not spend on each change. */
+const PACKED = join(ROOT, "target/runtimes");
+
+/** @type {Record<string, (bytes: Buffer) => Uint8Array>} */
+const REWRITES = { "ruby.wasm": addLimits };
+
+/**
+ * @param {string} folder
+ * @returns {Record<string, Listing>} By language.
+ */
+export function writeRuntimes(folder) {
+  for (const path of [folder, PACKED]) mkdirSync(path, { recursive: true });
+  /** @type {Record<string, string[]>} */
+  const sources = JSON.parse(readFileSync(join(ROOT, "static/runtimes/runtimes.json"), "utf8"));
+  /** @type {Record<string, Listing>} */
+  const listings = {};
+  for (const [language, paths] of Object.entries(sources)) {
+    listings[language] = { adapter: writeAdapter(folder, language), files: paths.map((it) => writeFile(folder, it)) };
+  }
+  return listings;
+}
+
+/**
+ * @param {string} folder
+ * @param {string} language
+ * @returns {ListedFile}
+ */
+function writeAdapter(folder, language) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(ROOT, "static/runtimes", language, "index.js")],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    target: "es2022",
+    external: ["node:*", "ws"],
+    loader: { ".py": "text", ".rb": "text" },
+  });
+  const { contents } = outputFiles[0];
+  const path = `${language}-${hash(contents)}.js`;
+  writeFileSync(join(folder, path), contents);
+  return { name: language, path, bytes: contents.length };
+}
+
+/**
+ * Gzipped here, since many hosts would send megabytes as they are. Some would unzip a `.gz` on the way, but none a
+ * `.bin`.
+ * @param {string} folder
+ * @param {string} source A file of a package.
+ * @returns {ListedFile}
+ */
+function writeFile(folder, source) {
+  const name = basename(source);
+  const original = readFileSync(join(ROOT, "node_modules", source));
+  const contents = REWRITES[name]?.(original) ?? original;
+  const path = `${name}-${hash(contents)}.bin`;
+  const packed = join(PACKED, path);
+  if (!existsSync(packed)) {
+    writeFileSync(`${packed}.part`, gzipSync(contents, { level: 9 }));
+    renameSync(`${packed}.part`, packed);
+  }
+  copyFileSync(packed, join(folder, path));
+  return { name, path, bytes: statSync(packed).size };
+}
+
+/** @param {Uint8Array} contents */
+const hash = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 12);
