@@ -38,7 +38,6 @@ cpSync("static/types.d.ts", `${app}/gridgolf.d.ts`);
 cpSync("docs/embedding.md", `${app}/README.md`);
 pack(app, { name, description, license, type: "module", main: "gridgolf.js", types: "gridgolf.d.ts" });
 
-cpSync("NOTICES.md", `${runtimes}/NOTICES.md`);
 pack(runtimes, {
   name: `${name}-runtimes`,
   description: "Python and Ruby for Gridgolf. Serve this folder as runtimes/, beside gridgolf.js.",

@@ -16,12 +16,16 @@ const PACKED = join(ROOT, "target/runtimes");
 /** @type {Record<string, (bytes: Buffer) => Uint8Array>} */
 const REWRITES = { "ruby.wasm": addLimits };
 
+/** Their licences ask to travel with them. */
+const NOTICES = { "ruby-notices.txt": "node_modules/@ruby/3.4-wasm-wasi/dist/NOTICE", "NOTICES.md": "NOTICES.md" };
+
 /**
  * @param {string} folder
  * @returns {Record<string, Listing>} By language.
  */
 export function writeRuntimes(folder) {
   for (const path of [folder, PACKED]) mkdirSync(path, { recursive: true });
+  for (const [name, source] of Object.entries(NOTICES)) copyFileSync(join(ROOT, source), join(folder, name));
   /** @type {Record<string, string[]>} */
   const sources = JSON.parse(readFileSync(join(ROOT, "static/runtimes/runtimes.json"), "utf8"));
   /** @type {Record<string, Listing>} */
