@@ -21,6 +21,7 @@ use super::judging::News;
 use super::preferences::Preferences;
 use super::reshaping::Overwriting;
 use super::runtime::Readiness;
+use super::search::SearchAction;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -49,6 +50,7 @@ pub enum Action {
     OpenFile(Vec<u8>),
     ReplaceBlock(String),
     LoadExample(ChallengeId, usize),
+    Search(SearchAction),
     LoadFind(Entry),
     MakeOwn,
     /// The entry on screen, with other rules or another setup.
@@ -115,6 +117,7 @@ impl Action {
                 | Self::ForgetOldOutcomes
                 | Self::AllowDownload(_)
                 | Self::Readied(..)
+                | Self::Search(SearchAction::Report(..) | SearchAction::Enter(..) | SearchAction::Show(_))
                 | Self::Retry
         )
     }

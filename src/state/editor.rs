@@ -11,6 +11,7 @@ use engine::reshape::{Caret, split};
 use engine::trial::{Case, Trial};
 use formats::MAX_TEXT_BYTES;
 use formats::content::Entry;
+use protocol::template::{FREE, OWN_MARKS};
 
 /// A browser lays out every row of a textarea: a million take half a minute and gigabytes.
 pub const MAX_ROWS: usize = 10_000;
@@ -22,6 +23,8 @@ pub type Scripted = (Rc<str>, Rc<str>);
 pub struct Editor {
     entry: Entry,
     rows: usize,
+    /// Those of a template's marks that the text holds.
+    marks: Vec<char>,
     /// The plainest one, while the catalogue lacks the entry's.
     challenge: Rc<Challenge>,
     block: Result<Rc<Block>, String>,
@@ -36,8 +39,11 @@ pub struct Editor {
 impl Editor {
     pub fn new(entry: Entry, challenge: Rc<Challenge>) -> Self {
         let block = challenge.read(&entry.text);
+        let marks = [FREE].into_iter().chain(OWN_MARKS);
+        // Most sources are ASCII, which is far quicker to see than each of ten marks.
+        let marks = if entry.text.is_ascii() { Vec::new() } else { marks.filter(|&it| entry.text.contains(it)).collect() };
         let mut editor =
-            Self { rows: count_rows(&entry.text), entry, challenge, block, written: None, programs: None, trial: None };
+            Self { rows: count_rows(&entry.text), marks, entry, challenge, block, written: None, programs: None, trial: None };
         if editor.scripted().is_none() {
             let (setup, final_newline) = (&editor.entry.setup, editor.final_newline());
             editor.set_programs(
@@ -125,6 +131,10 @@ impl Editor {
 
     pub fn text(&self) -> &Rc<str> {
         &self.entry.text
+    }
+
+    pub fn marks(&self) -> &[char] {
+        &self.marks
     }
 
     pub fn rows(&self) -> usize {

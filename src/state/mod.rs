@@ -18,6 +18,7 @@ pub mod recent;
 mod record;
 pub mod reshaping;
 pub mod runtime;
+pub mod search;
 #[cfg(test)]
 mod tests;
 
@@ -34,6 +35,7 @@ use self::judging::Judging;
 use self::preferences::Preferences;
 use self::recent::Recent;
 use self::runtime::Runtimes;
+use self::search::Searches;
 use engine::catalogue::Catalogue;
 use engine::challenge::ChallengeId;
 use engine::grid::Walk;
@@ -54,6 +56,7 @@ pub struct State {
     pub preferences: Preferences,
     pub pane: Pane,
     pub inspection: Inspection,
+    pub searches: Searches,
     pub is_overwriting: bool,
     /// In UTF-16 units.
     pub caret: Option<usize>,
@@ -113,6 +116,7 @@ impl State {
             preferences: Preferences::default(),
             pane: Pane::default(),
             inspection: Inspection::default(),
+            searches: Searches::default(),
             is_overwriting: false,
             caret: None,
             pointed_reading: None,
@@ -160,6 +164,7 @@ impl State {
             Action::OpenFile(bytes) => self.open_file(&bytes),
             Action::ReplaceBlock(text) => self.replace_block(&text),
             Action::LoadExample(id, index) => self.load_example(id, index),
+            Action::Search(action) => self.apply_to_search(action),
             Action::LoadFind(entry) => self.open(Content::Block(entry), Origin::Own),
             Action::MakeOwn => self.make_own(),
             Action::Amend(entry) => self.amend(entry),
@@ -276,6 +281,9 @@ impl State {
         let (entry, _) = self.desk.get(challenge, &self.catalogue);
         if entry.text != self.entry().text {
             (self.caret, self.spot) = (None, None);
+        }
+        if self.shown_search().is_some_and(|search| search.is_of(self.entry()) && !search.is_of(&entry)) {
+            self.unpick_search();
         }
         let rules = self.rules(&entry);
         self.editor.follow(entry, rules);

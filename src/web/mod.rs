@@ -14,6 +14,7 @@ mod page;
 mod runner;
 mod runtime;
 mod searcher;
+mod searching;
 mod services;
 mod stage;
 mod storage;

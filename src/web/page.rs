@@ -29,8 +29,12 @@ pub fn start_page(parent: &Node, folder: String) -> Result<(), JsValue> {
     let page = Rc::<Page>::new_cyclic(|page| {
         let page = page.clone();
         let acted = move |before: &State, after: &State| {
-            if let Some(page) = page.upgrade().filter(|_| before.changes != after.changes) {
+            let Some(page) = page.upgrade() else { return };
+            if before.changes != after.changes {
                 page.address.borrow_mut().step(before, after);
+                page.save_soon();
+            } else if before.searches.news() != after.searches.news() && page.pending_save.borrow().is_none() {
+                // Finds can come faster than the delay, so they do not put a save off as keys do.
                 page.save_soon();
             }
         };

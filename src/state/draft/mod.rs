@@ -10,6 +10,7 @@ pub use self::saver::Saver;
 pub use self::storage::Storage;
 use super::State;
 use super::record::Record;
+use super::search::Search;
 use formats::content::{Content, Mode, Slot};
 use formats::work::Work;
 
@@ -21,6 +22,8 @@ const RECORD: &str = "record";
 const SPLIT: &str = "split";
 const QWERTY: &str = "qwerty";
 const BLOCK_PREFIX: &str = "block.";
+const SEARCH_PREFIX: &str = "search.";
+const SEARCH_SETTINGS_PREFIX: &str = "searchSettings.";
 
 /// A name and its value, which holds no line break.
 type Piece = (String, String);
@@ -55,6 +58,12 @@ impl State {
             let work = Work { content: Content::Block(entry.clone()), stamp: *stamp };
             pieces.push((piece_name(work.content.slot()), work.to_json()));
         }
+        for settings in self.searches.all_settings() {
+            let name = format!("{SEARCH_SETTINGS_PREFIX}{}.{}", settings.challenge, settings.language.about().id);
+            pieces.push((name, serde_json::to_string(settings).unwrap_or_default()));
+        }
+        // Last, so that where there is no room for all, the blocks have it.
+        pieces.extend(self.searches.all().iter().map(|it| (format!("{SEARCH_PREFIX}{}", it.id), it.to_json())));
         pieces
     }
 
@@ -69,6 +78,16 @@ impl State {
                 if let Some(work) = Work::from_json(value) {
                     self.displace(work);
                     self.rewrite_field(None);
+                }
+            }
+            _ if name.starts_with(SEARCH_PREFIX) => {
+                if let Some(search) = Search::from_json(value) {
+                    self.searches.add(search);
+                }
+            }
+            _ if name.starts_with(SEARCH_SETTINGS_PREFIX) => {
+                if let Ok(settings) = serde_json::from_slice(value.as_bytes()) {
+                    self.searches.set(settings);
                 }
             }
             _ => {}

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::import::{self, IMPORTED, import};
 use super::storage::{Pieces, Storage};
-use super::{GAME, MODE, RECORD, VIEW, piece_name};
+use super::{GAME, MODE, RECORD, SEARCH_PREFIX, VIEW, piece_name};
 use crate::state::State;
 use crate::state::recent::{Kept, Recent};
 use crate::state::record::Record;
@@ -67,6 +67,9 @@ impl Saver {
             self.tab.forget(&name);
         }
         let pieces = state.pieces();
+        for storage in [&mut self.tab, &mut self.common] {
+            storage.remove_dropped(SEARCH_PREFIX, &pieces);
+        }
         for piece in &pieces {
             if !self.tab.update(piece) {
                 // An older copy would win on a reload.

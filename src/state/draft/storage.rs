@@ -56,6 +56,15 @@ impl Pieces {
         self.known.retain(|(known_name, _)| known_name != name);
     }
 
+    /// Removes the pieces of a kind that this tab has known, and has no more.
+    pub fn remove_dropped(&mut self, prefix: &str, held: &[Piece]) {
+        let is_dropped = |name: &String| name.starts_with(prefix) && held.iter().all(|piece| piece.0 != *name);
+        for name in self.known.iter().map(|piece| piece.0.clone()).filter(is_dropped).collect::<Vec<_>>() {
+            self.remove(&name);
+            self.forget(&name);
+        }
+    }
+
     /// Writes the piece if this tab has changed it. Returns whether it is stored.
     pub fn update(&mut self, piece: &Piece) -> bool {
         let (name, value) = piece;

@@ -7,6 +7,7 @@ mod inspecting;
 mod reshaping;
 mod runtimes;
 mod saving;
+mod searching;
 mod sequences;
 
 use super::history::{Stroke, Typing};

@@ -17,11 +17,13 @@ use super::tabs::{Tabs, tab_of};
 use super::workbench::Workbench;
 use crate::web::files::take_drag;
 use crate::web::keys;
+use crate::web::searching::use_searching;
 use crate::web::store::{Handle, Store};
 
 #[component]
 pub fn App(store: &Store) -> Html {
     use_runtime(store);
+    use_searching(store);
     let (has_tabs, is_guest) = (!store.frame.single_view, store.site().is_guest);
     let has_workbench = store.shown_challenge().is_some();
     let view = match store.view {

@@ -65,9 +65,9 @@ struct Props {
     remarks: String,
 }
 
-/// For one of the first two challenges' programs. With no language there is no such line.
+/// For one of the first two challenges' programs. Where nothing is run there is no such line.
 pub fn outcome(store: &Store, name: &'static str, index: usize) -> Html {
-    if store.options().language.is_none() {
+    if store.options().language.is_none() || store.is_template() {
         return Html::default();
     }
     outcome_line(&store.handle, store.last_verdict().map(Rc::as_ref), index, name.into(), None)

@@ -1,5 +1,6 @@
 //! Beside the editor: Programs, Inspect and Search.
 
+use protocol::progress::Phase;
 use yew::prelude::*;
 
 use super::copy_button::copy_button;
@@ -18,10 +19,10 @@ pub struct Props {
     pub programs: Shown,
 }
 
-/// The programs stay in the page behind the other panes, and a search goes on there.
+/// The programs stay in the page behind the other panes.
 #[component]
 pub fn Panes(Props { store, textarea, programs }: &Props) -> Html {
-    let is_searching = use_state_eq(|| false);
+    let is_searching = store.searches.under_way().is_some_and(|search| search.progress.phase == Phase::Running);
     let has_search = !store.frame.readonly;
     let shown = if store.pane == Pane::Search && !has_search { Pane::Programs } else { store.pane };
     let pane = |pane, part: &'static str, content: Html| {
@@ -33,15 +34,17 @@ pub fn Panes(Props { store, textarea, programs }: &Props) -> Html {
         Ok(programs) => html! { <Inspector store={store.clone()} programs={programs.clone()} /> },
         Err(reason) => empty(reason),
     };
-    let has_table = store.options().language.is_some() && programs.is_ok();
+    let has_table = store.options().language.is_some() && programs.is_ok() && !store.is_template();
     html! {
         <>
-            <PaneTabs handle={store.handle.clone()} {shown} {has_search} is_searching={*is_searching} {has_table} />
+            <PaneTabs handle={store.handle.clone()} {shown} {has_search} {is_searching} {has_table} />
             { pane(Pane::Programs, "programs", all_programs(store, programs)) }
             { pane(Pane::Inspect, "inspector", inspector) }
             if has_search {
                 { pane(Pane::Search, "search", html! {
-                    <Search store={store.clone()} textarea={textarea.clone()} is_searching={is_searching.setter()} />
+                    if shown == Pane::Search {
+                        <Search store={store.clone()} textarea={textarea.clone()} />
+                    }
                 }) }
             }
         </>

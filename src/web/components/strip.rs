@@ -33,9 +33,37 @@ pub fn strip(store: &Store, programs: &Programs) -> Html {
         html! { <Tile handle={store.handle.clone()} {challenge} {index} {fate} {is_chosen} {is_the_stop} /> }
     };
     html! {
-        <div class={classes!("strip", challenge.is_classic().then(|| challenge.to_string()))} part="results" role="toolbar" aria-label="Results" onkeydown={|event| drop(rove(&event))}>
+        <div class={strip_classes(challenge)} part="results" role="toolbar" aria-label="Results" onkeydown={|event| drop(rove(&event))}>
             { for (0..programs.count()).map(tile) }
         </div>
+    }
+}
+
+/// The results of a block that is not the editor's, which open nothing.
+pub fn still_strip(challenge: ChallengeId, verdict: &Verdict) -> Html {
+    let programs = &verdict.trial.programs;
+    let tile = |index| {
+        let fate = Fate::of(programs, Some(verdict), index);
+        let words = AttrValue::from(fate.words());
+        html! {
+            <div class={classes!("tile", fate.standing.class())} role="img" title={&words} aria-label={words}>
+                { face(challenge, index, &fate) }
+            </div>
+        }
+    };
+    html! { <div class={strip_classes(challenge)}>{ for (0..programs.count().min(MAX_TILES)).map(tile) }</div> }
+}
+
+fn strip_classes(challenge: ChallengeId) -> Classes {
+    classes!("strip", challenge.is_classic().then(|| challenge.to_string()))
+}
+
+fn face(challenge: ChallengeId, index: usize, fate: &Fate) -> Html {
+    html! {
+        <>
+            { program_icon(challenge, index).unwrap_or_else(|| html! { <span>{ &fate.name }</span> }) }
+            <samp class={classes!("code", (fate.brief.chars().count() > 3).then_some("long"))}>{ &fate.brief }</samp>
+        </>
     }
 }
 
@@ -103,8 +131,7 @@ fn Tile(&Props { ref handle, challenge, index, ref fate, is_chosen, is_the_stop 
             onpointerleave={leave.reform(drop)}
             onblur={leave.reform(drop)}
         >
-            { program_icon(challenge, index).unwrap_or_else(|| html! { <span>{ &fate.name }</span> }) }
-            <samp class={classes!("code", (fate.brief.chars().count() > 3).then_some("long"))}>{ &fate.brief }</samp>
+            { face(challenge, index, fate) }
         </button>
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::controls::button;
 use super::runtime::{progress, remedy, waiting_words};
+use crate::state::inspection::Pane;
 use crate::state::{Action, State};
 use crate::web::store::Store;
 
@@ -30,6 +31,9 @@ fn next_step(state: &State) -> Option<(&'static str, Action)> {
     if state.is_worth_judging_again() {
         return Some(("Try again", Action::Retry));
     }
+    if state.is_template() && state.pane != Pane::Search && !state.frame.readonly && !state.frame.compact {
+        return Some(("Open Search", Action::ShowPane(Pane::Search)));
+    }
     let run = state.verdict()?.first_fault().filter(|_| !state.frame.compact)?;
     Some(("Show why", Action::Inspect(run)))
 }
@@ -43,6 +47,9 @@ fn words(state: &State) -> (&'static str, (String, String)) {
     if let Some(name) = state.other_language() {
         let name = if name.trim().is_empty() { "another language".to_owned() } else { format!("“{name}”") };
         return plainly("idle", &format!("This page cannot run {name}, but the gridgolf command can."));
+    }
+    if state.is_template() {
+        return plainly("idle", "This is a template, with cells for the search to fill, so it is not run.");
     }
     let verdict = match (state.judging(), state.trial(), state.editor.programs()) {
         (Some(Ok(verdict)), ..) => verdict,

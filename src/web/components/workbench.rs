@@ -46,7 +46,7 @@ pub fn Workbench(store: &Store) -> Html {
                 </div>
                 <Splitter handle={store.handle.clone()} preferences={store.preferences} />
                 <div class="results">
-                    if let Ok(programs) = &programs {
+                    if let Some(programs) = programs.as_ref().ok().filter(|_| !store.is_template()) {
                         { strip(store, programs) }
                     }
                     <Panes store={store.clone()} {textarea} {programs} />

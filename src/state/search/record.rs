@@ -1,0 +1,45 @@
+//! One search, from its start to what is stored of it.
+
+use formats::content::{Entry, Options};
+use formats::work::Time;
+use protocol::progress::Progress;
+use serde::{Deserialize, Serialize};
+
+/// Of a search's finds. Storage has about 5 MB, and blocks come first.
+const MAX_STORED_BYTES: usize = 150_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Search {
+    /// When it was started, which also tells it from the others.
+    pub id: Time,
+    /// The template, with the language and the rules that its finds are loaded with.
+    pub template: Entry,
+    pub progress: Progress,
+}
+
+impl Search {
+    pub fn with_text(&self, text: &str) -> Entry {
+        Entry { text: text.into(), ..self.template.clone() }
+    }
+
+    pub fn is_of(&self, entry: &Entry) -> bool {
+        let Options { language, .. } = entry.options;
+        (self.template.challenge, self.template.options.language) == (entry.challenge, language)
+    }
+
+    pub fn has_the_rules_of(&self, entry: &Entry) -> bool {
+        self.is_of(entry) && (&self.template.rules, &self.template.setup) == (&entry.rules, &entry.setup)
+    }
+
+    pub fn to_json(&self) -> String {
+        let mut stored = self.clone();
+        let bytes_each = stored.progress.finds.first().map_or(1, |find| find.len().max(1));
+        stored.progress.finds.truncate(MAX_STORED_BYTES / bytes_each);
+        serde_json::to_string(&stored).unwrap_or_default()
+    }
+
+    pub fn from_json(json: &str) -> Option<Self> {
+        let stored: Self = serde_json::from_slice(json.as_bytes()).ok()?;
+        Some(Self { progress: stored.progress.reopened(), ..stored })
+    }
+}

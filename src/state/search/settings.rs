@@ -1,0 +1,62 @@
+//! What the person has set for searches in one challenge and language.
+
+use engine::challenge::{ChallengeId, Score};
+use engine::language::Language;
+use engine::trial::Case;
+use protocol::query::{Aim, Query, Strategy};
+use protocol::template::{OWN_MARKS, default_alphabet, suggested_blank_size};
+use serde::{Deserialize, Serialize};
+
+/// Each `None` follows the app's own choice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub challenge: ChallengeId,
+    pub language: Language,
+    pub alphabet: Option<String>,
+    pub own_alphabets: Vec<(char, String)>,
+    pub strategy: Option<Strategy>,
+    pub wants_hash: bool,
+    pub blank_size: Option<(usize, usize)>,
+}
+
+impl Settings {
+    pub(super) fn new(challenge: ChallengeId, language: Language) -> Self {
+        let own_alphabets = Vec::new();
+        Self { challenge, language, alphabet: None, own_alphabets, strategy: None, wants_hash: false, blank_size: None }
+    }
+
+    pub fn alphabet(&self, case: &Case) -> String {
+        self.alphabet.clone().unwrap_or_else(|| default_alphabet(case))
+    }
+
+    pub fn own_alphabet(&self, mark: char) -> Option<&str> {
+        self.own_alphabets.iter().find(|(owner, _)| *owner == mark).map(|(_, alphabet)| alphabet.as_str())
+    }
+
+    pub fn set_own_alphabet(&mut self, mark: char, alphabet: String) {
+        self.own_alphabets.retain(|(owner, _)| *owner != mark);
+        self.own_alphabets.push((mark, alphabet));
+    }
+
+    /// The first mark that `text` does not use yet.
+    pub fn spare_mark(text: &str) -> Option<char> {
+        OWN_MARKS.into_iter().find(|&mark| !text.contains(mark))
+    }
+
+    /// A source that is not scored by its area starts as one row.
+    pub fn blank_size(&self, case: &Case) -> (usize, usize) {
+        let (width, height) = suggested_blank_size(self.language);
+        let is_block = case.challenge.is_on_grid() || case.challenge.score == Score::Area;
+        self.blank_size.unwrap_or((width, if is_block { height } else { 1 }))
+    }
+
+    /// To fill the case's block.
+    pub(super) fn query(&self, case: Case) -> Query {
+        let mut own_alphabets = self.own_alphabets.clone();
+        own_alphabets.retain(|(mark, _)| case.block.contains(*mark));
+        let aim = if self.wants_hash { Aim::Hash } else { Aim::Valid };
+        let strategy = self.strategy.unwrap_or_default();
+        Query { alphabet: self.alphabet(&case), own_alphabets, strategy, aim, ..Query::new(case) }
+    }
+}

@@ -1,0 +1,112 @@
+use protocol::progress::Phase;
+use protocol::query::Strategy;
+use protocol::report::Report;
+
+use super::browser::{Memory, Tab};
+use super::*;
+use crate::state::search::{SearchAction, Task};
+
+const START: Action = Action::Search(SearchAction::Start(Task::Fill));
+const TEMPLATE: &str = "13□□\n□□28";
+
+impl State {
+    fn search_id(&self) -> Time {
+        self.searches.under_way().unwrap().id
+    }
+
+    fn finding(&self, blocks: &[&str]) -> Action {
+        let found = blocks.iter().map(|&block| vec![block.to_owned()]).collect();
+        Action::Search(SearchAction::Report(self.search_id(), Report { found, ..Report::default() }.into(), 1.0))
+    }
+
+    fn with_alphabet(&self, alphabet: &str) -> Action {
+        let mut settings = self.search_settings().unwrap();
+        settings.alphabet = Some(alphabet.to_owned());
+        Action::Search(SearchAction::Set(settings))
+    }
+
+    fn shown_finds(&self) -> Vec<&str> {
+        self.shown_search().map_or(Vec::new(), |search| search.progress.finds.iter().map(|find| &**find).collect())
+    }
+}
+
+#[test]
+fn a_template_is_not_run_but_a_circled_digit_without_an_alphabet_is_code() {
+    assert!(after([typed(TEMPLATE)]).trial().is_none());
+    assert!(after([typed("'①'")]).trial().is_some());
+    let own = Action::Search(SearchAction::GiveOwnAlphabet(Selection { start: 1, end: 4 }));
+    let state = after([typed("ab\ncd"), own]);
+    assert_eq!(state.text(), "a①\n①d");
+    assert!(state.trial().is_none());
+    assert_eq!(state.query(Task::Fill).unwrap().own_alphabets.len(), 1);
+}
+
+#[test]
+fn without_a_template_start_anneals_a_blank_and_leaves_the_block() {
+    let state = after([language(Language::Fish), typed("mine"), START]);
+    let query = &state.searches.under_way().unwrap().progress.query;
+    assert_eq!((&*query.case.block, query.strategy), ("□□□□\n□□□□\n□□□□", Strategy::Anneal));
+    assert_eq!(state.text(), "mine");
+    let small = after([typed(TEMPLATE), START]);
+    assert_eq!(small.searches.under_way().unwrap().progress.query.strategy, Strategy::Exhaustive);
+}
+
+#[test]
+fn a_second_start_changes_nothing_unless_it_is_of_another_search() {
+    let state = after([typed(TEMPLATE), START, START, Action::Show(View::Hangman), DIRECTIONS]);
+    assert_eq!(state.searches.all().len(), 1);
+    let late = state.finding(&["late"]);
+    let state = state.then([typed("□□"), START, late]);
+    let phases: Vec<_> = state.searches.all().iter().map(|it| (it.progress.phase.clone(), it.progress.found)).collect();
+    assert_eq!(phases, [(Phase::Stopped, 0), (Phase::Running, 0)]);
+}
+
+#[test]
+fn finds_stay_with_their_language_and_challenge() {
+    let state = after([typed(TEMPLATE), START]);
+    let (found, done) = (state.finding(&[EXAMPLES[0]]), SearchAction::Enter(state.search_id(), Phase::Done));
+    let state = state.then([found, Action::Search(done)]);
+    assert_eq!(state.shown_finds(), [EXAMPLES[0]]);
+    for away in [language(Language::Fish), TETROMINOES] {
+        assert!(state.clone().then([away]).shown_search().is_none());
+    }
+    let find = state.shown_search().unwrap().with_text(EXAMPLES[0]);
+    let state = state.then([language(Language::Fish), TETROMINOES, Action::LoadFind(find)]);
+    assert_eq!((state.view, state.options().language), (View::DIRECTIONS, Some(Language::JavaScript)));
+    assert_eq!(state.shown_finds(), [EXAMPLES[0]]);
+}
+
+#[test]
+fn the_template_the_alphabet_and_the_finds_outlast_a_reload() {
+    let mut tab = Tab::open(&Memory::new());
+    let alphabet = tab.state.with_alphabet("37&");
+    tab.act([typed(TEMPLATE), alphabet, START]);
+    let found = tab.state.finding(&[EXAMPLES[0]]);
+    let state = &tab.act([found, typed("something else")]).reload().state;
+    let search = state.shown_search().unwrap();
+    assert_eq!((&*search.template.text, &search.progress.phase), (TEMPLATE, &Phase::Stopped));
+    assert_eq!(state.shown_finds(), [EXAMPLES[0]]);
+    assert_eq!(state.search_settings().unwrap().alphabet.as_deref(), Some("37&"));
+}
+
+#[test]
+fn two_tabs_keep_each_others_finds_and_a_removed_search_stays_gone() {
+    let storage = Memory::new();
+    let mut tabs = [Tab::open(&storage), Tab::open(&storage)];
+    for (tab, find) in tabs.iter_mut().zip(["one", "two"]) {
+        let found = tab.act([typed(TEMPLATE), START]).state.finding(&[find]);
+        tab.act([found]);
+    }
+    assert_eq!(Tab::open(&storage).state.searches.all().len(), 2);
+    let removal = SearchAction::Remove(tabs[1].state.search_id());
+    tabs[1].act([Action::Search(removal)]).reload();
+    assert_eq!((tabs[1].state.searches.all().len(), tabs[1].state.shown_finds()), (1, vec!["one"]));
+}
+
+#[test]
+fn fruitless_searches_make_way_before_one_with_finds() {
+    let state = after([typed(TEMPLATE), START]);
+    let found = state.finding(&["kept"]);
+    let state = state.then([found]).then((1..20).flat_map(|width| [typed(&"□".repeat(width)), START]));
+    assert_eq!((state.searches.all().len(), state.searches.all()[0].progress.found), (8, 1));
+}

@@ -1,0 +1,137 @@
+//! What to search for, and the buttons that start.
+
+use engine::trial::Case;
+use protocol::query::Strategy;
+use protocol::space::MAX_FREE_CELLS;
+use protocol::template::{FREE, blank_template};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::state::history::Selection;
+use crate::state::search::{SearchAction, Settings, Task, plan};
+use crate::web::browser::focus;
+use crate::web::components::controls::{button, menu, note, switch, verbatim};
+use crate::web::components::text_field::selection;
+use crate::web::store::Store;
+
+const SIDES: [&str; MAX_FREE_CELLS.isqrt()] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
+const STRATEGIES: [(&str, Option<Strategy>); 3] =
+    [("Automatic", None), ("Exhaustive", Some(Strategy::Exhaustive)), ("Annealing", Some(Strategy::Anneal))];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub textarea: NodeRef,
+    pub settings: Settings,
+}
+
+#[component]
+pub fn Setup(Props { store, textarea, settings }: &Props) -> Html {
+    let outlook = use_memo((store.query(Task::Fill), settings.strategy.is_none()), |(query, is_automatic)| {
+        let space = plan(query.clone().ok_or_else(String::new)?, *is_automatic)?;
+        let reason = if *is_automatic { space.reason_for_strategy() } else { String::new() };
+        Ok::<_, String>(format!("{} {reason}", space.outlook()))
+    });
+    let Some(case) = store.editor.case() else { return Html::default() };
+    let form = Form { store, settings, case };
+    let has_code = store.editor.filled_block().is_some() && !store.is_template();
+    let start = |label: &'static str, task, is_possible: bool| {
+        let (class, disabled) = ((task == Task::Fill).then_some("primary"), !is_possible || !store.can_run());
+        html! { <button {class} {disabled} onclick={store.on(move |_| Action::Search(SearchAction::Start(task)))}>{ label }</button> }
+    };
+    html! {
+        <div class="card">
+            <div class="bar">
+                { start("Start", Task::Fill, outlook.is_ok()) }
+                { start("Improve this block", Task::Improve, has_code) }
+                { start("Make it smaller", Task::Shrink, has_code) }
+            </div>
+            <p class={if outlook.is_ok() { "note" } else { "problem" }}>
+                { if store.is_template() { "Start fills the block’s free cells. " } else { "The block has no □, so Start fills a blank. " } }
+                { outlook.as_ref().as_ref().unwrap_or_else(|problem| problem) }
+            </p>
+            <div class="bar">
+                { form.blank() }
+                { marker(store, textarea, "Insert □", SearchAction::Free) }
+                { marker(store, textarea, "Insert ① with its own alphabet", SearchAction::GiveOwnAlphabet) }
+            </div>
+            { form.alphabets() }
+            <div class="bar">{ form.strategy() }{ form.hash_switch() }</div>
+            if settings.wants_hash {
+                { note("It finds blocks whose programs print different values wherever their targets differ.") }
+            }
+        </div>
+    }
+}
+
+fn marker(store: &Store, textarea: &NodeRef, label: &'static str, action: fn(Selection) -> SearchAction) -> Html {
+    let textarea = textarea.clone();
+    let mark = move |_| {
+        focus(&textarea);
+        Some(Action::Search(action(selection(&textarea.cast()?))))
+    };
+    button(label, store.on(mark))
+}
+
+struct Form<'a> {
+    store: &'a Store,
+    settings: &'a Settings,
+    case: Case,
+}
+
+impl Form<'_> {
+    fn on<Input>(&self, change: impl Fn(&mut Settings, Input) + 'static) -> Callback<Input> {
+        let settings = self.settings.clone();
+        self.store.on(move |input| {
+            let mut settings = settings.clone();
+            change(&mut settings, input);
+            Action::Search(SearchAction::Set(settings))
+        })
+    }
+
+    fn blank(&self) -> Html {
+        let (width, height) = self.settings.blank_size(&self.case);
+        let side = |label, length: usize, on_choice| menu(label, SIDES.to_vec(), length.saturating_sub(1), on_choice);
+        html! {
+            <>
+                { side("Width", width, self.on(move |it, index| it.blank_size = Some((index + 1, height)))) }
+                { side("Height", height, self.on(move |it, index| it.blank_size = Some((width, index + 1)))) }
+                { button("Use a blank", self.store.on(move |_| Action::ReplaceBlock(blank_template(width, height)))) }
+            </>
+        }
+    }
+
+    fn alphabets(&self) -> Html {
+        let own = |&mark: &char| {
+            let alphabet = self.settings.own_alphabet(mark).unwrap_or_default().to_owned();
+            alphabet_field(format!("For {mark}"), alphabet, self.on(move |it, text| it.set_own_alphabet(mark, text)))
+        };
+        html! {
+            <div class="alphabets">
+                <div class="bar">
+                    { alphabet_field("Alphabet".to_owned(), self.settings.alphabet(&self.case), self.on(|it, text| it.alphabet = Some(text))) }
+                    if self.settings.alphabet.is_some() {
+                        { button("Use the default", self.on(|it, _| it.alphabet = None)) }
+                    }
+                </div>
+                { for self.store.editor.marks().iter().filter(|&&mark| mark != FREE).map(own) }
+            </div>
+        }
+    }
+
+    fn strategy(&self) -> Html {
+        let chosen = STRATEGIES.iter().position(|(_, strategy)| *strategy == self.settings.strategy).unwrap_or(0);
+        let choose = self.on(|it, index: usize| it.strategy = STRATEGIES.get(index).and_then(|choice| choice.1));
+        menu("Strategy", STRATEGIES.map(|(name, _)| name).to_vec(), chosen, choose)
+    }
+
+    fn hash_switch(&self) -> Html {
+        switch("Look for a hash", self.settings.wants_hash, false, self.on(|it, _| it.wants_hash = !it.wants_hash))
+    }
+}
+
+fn alphabet_field(label: String, value: String, on_text: Callback<String>) -> Html {
+    let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! { <label class="named">{ label }{ verbatim(html! { <input class="code" {value} {oninput} /> }) }</label> }
+}
