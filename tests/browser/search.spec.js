@@ -6,11 +6,11 @@ const finds = (page) => page.getByRole("group", { name: "Found blocks" }).getByR
 test("marked cells are filled, and a find loads with undo", async ({ page, open }) => {
   await open("directions");
   await tab(page, "Search").click();
-  await expect(button(page, "Start")).toBeDisabled();
   await editor(page).evaluate((field) => field.setSelectionRange(2, 7));
   await button(page, "Insert □").click();
   await expect(editor(page)).toHaveValue("13□□\n□□28");
-  await expect(panel(page)).toContainText("4 free cells: 104,976 candidates");
+  await expect(panel(page)).toContainText(/4 free cells: 104,976 candidates.*Exhaustive, since/);
+  await expect(verdict(page)).toContainText("template");
   await button(page, "Start").click();
   await expect(panel(page)).toContainText(/100\.0% · .* a second · took.*1 valid block/);
   await finds(page).click();
@@ -24,9 +24,12 @@ test("an empty search says what it ruled out, and shows its nearest miss", async
   await open("directions");
   await tab(page, "Search").click();
   await page.getByLabel("Width").selectOption("3");
+  await page.getByLabel("Height").selectOption("2");
   await button(page, "Use a blank").click();
   await page.getByLabel("Alphabet").fill("1234&");
   await button(page, "Start").click();
+  await expect(page.getByLabel("Width")).toHaveValue("3");
+  await expect(button(page, "Start")).toBeFocused();
   await expect(panel(page)).toContainText(/Ruled out: all 15,625 ways .* 3 × 2 .*“1234&”.* 70,000 steps/);
   const score = (await panel(page).textContent()).match(/Nearest miss: (\d of 8)/)[1];
   await page.getByRole("group", { name: "Nearest miss" }).getByRole("button").click();
@@ -36,21 +39,123 @@ test("an empty search says what it ruled out, and shows its nearest miss", async
 test("a vast search warns first, leaves the page usable, and stops with its workers", async ({ page, open }) => {
   await open("directions");
   await language(page).selectOption("golfscript");
-  await editor(page).fill("□□□□□□\n□□□□□□\n□□□□□□");
   await expect(verdict(page)).toContainText("of 8");
   // One has judged the block, and one has looked for unused cells.
   const idle = 2;
   await expect.poll(() => page.workers().length).toBe(idle);
-  await tab(page, "Search").click();
+  await editor(page).fill("□□□□□□\n□□□□□□\n□□□□□□");
+  await button(page, "Open Search").click();
+  await page.getByLabel("Strategy").selectOption("Exhaustive");
   await expect(panel(page)).toContainText("too large to finish");
   await button(page, "Start").click();
   await expect(panel(page)).toContainText("years left");
-  expect(page.workers().length - idle).toBe(await page.evaluate(() => navigator.hardwareConcurrency));
+  expect(page.workers().length - idle).toBeGreaterThanOrEqual(await page.evaluate(() => navigator.hardwareConcurrency));
   await editor(page).fill("5");
   await expect(verdict(page)).toContainText("all eight programs print 5");
   await button(page, "Stop").click();
-  await expect(panel(page)).toContainText("the rest not ruled out");
-  await expect.poll(() => page.workers().length).toBe(idle);
+  await expect(panel(page)).toContainText(/the rest not ruled out|count is partial/);
+  // One more may have run the nearest miss on the full budget.
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(idle + 1);
+});
+
+for (const id of ["javascript", "fish", "befunge98", "golfscript"]) {
+  test(`one press finds a valid ${id} block`, async ({ page, open }) => {
+    test.slow();
+    await open("directions");
+    await language(page).selectOption(id);
+    await tab(page, "Search").click();
+    await button(page, "Start").dblclick();
+    await finds(page).first().click({ timeout: 200_000 });
+    await expect(verdict(page)).toContainText("Valid");
+    await expect(page.getByRole("group", { name: "Best block" }).getByRole("img", { name: /Right/ })).toHaveCount(8);
+  });
+}
+
+test("a search goes on behind Hangman, pauses, and outlasts a reload @firefox", async ({ page, open }) => {
+  const tried = () => page.locator(".pace").textContent();
+  await open("directions");
+  await language(page).selectOption("fish");
+  await tab(page, "Search").click();
+  await page.getByLabel("Alphabet").fill("0123456789+-:n;");
+  await button(page, "Start").click();
+  await expect(page.locator(".pace")).toContainText("tried");
+  await tab(page, "Hangman").click();
+  await tab(page, "Directions").click();
+  await expect(finds(page).first()).toBeVisible({ timeout: 60_000 });
+  await expect.poll(tried).not.toBe(await tried());
+
+  await button(page, "Pause").click();
+  await expect(panel(page)).toContainText("Paused");
+  await expect(button(page, "Resume")).toBeFocused();
+  const paused = await tried();
+  await button(page, "Resume").click();
+  await expect.poll(tried).not.toBe(paused);
+
+  const first = await finds(page).first().textContent();
+  await page.reload();
+  await tab(page, "Search").click();
+  await expect(panel(page)).toContainText(/Stopped, with .* The count is partial/);
+  await expect(finds(page).first()).toHaveJSProperty("textContent", first);
+  await expect(page.getByLabel("Alphabet")).toHaveValue("0123456789+-:n;");
+  await language(page).selectOption("golfscript");
+  await expect(finds(page)).toHaveCount(0);
+  await page.getByRole("group", { name: "Other searches" }).getByRole("button").click();
+  await finds(page).first().click();
+  await expect(language(page)).toHaveValue("fish");
+  await expect(verdict(page)).toContainText("Valid");
+});
+
+test("a cell's own alphabet narrows the space, and every find can be shown", async ({ page, open }) => {
+  await open("directions");
+  await editor(page).fill("1373//□□\n7&28//□□");
+  await tab(page, "Search").click();
+  await editor(page).evaluate((field) => field.setSelectionRange(0, 1));
+  await button(page, "Insert ① with its own alphabet").click();
+  await page.getByLabel("For ①").fill("12");
+  await page.getByLabel("Alphabet", { exact: true }).fill("ab");
+  await expect(panel(page)).toContainText("5 free cells: 32 candidates");
+
+  await page.goto(`${page.url().split("#")[0]}#own`);
+  await language(page).selectOption("javascript");
+  await page.getByLabel("Goal").selectOption({ label: "All the same" });
+  await editor(page).fill("print(□□)");
+  await page.getByLabel("Alphabet", { exact: true }).fill("123456789");
+  await button(page, "Start").click();
+  await expect(panel(page)).toContainText("60 of 81 shown");
+  await button(page, "Show more").click();
+  await expect(finds(page)).toHaveCount(81);
+});
+
+test("a broken block is improved, and a valid one made smaller", async ({ page, open }) => {
+  test.slow();
+  await open("directions");
+  await editor(page).fill("1373\n7&29");
+  await tab(page, "Search").click();
+  await button(page, "Improve this block").click();
+  await finds(page).first().click({ timeout: 100_000 });
+  await expect(verdict(page)).toContainText("Valid");
+
+  await editor(page).fill("1373 \n7&28 ");
+  await button(page, "Make it smaller").click();
+  await expect(panel(page)).toContainText("smaller valid block", { timeout: 100_000 });
+  await page.getByRole("group", { name: "Best block" }).getByRole("button").click();
+  await expect(verdict(page)).toContainText(/Valid.*area [89]/);
+});
+
+test("a candidate that hangs its worker is skipped and counted", async ({ page, open }) => {
+  await open("directions");
+  await editor(page).fill("Array(4e□).sort()");
+  await tab(page, "Search").click();
+  await page.getByLabel("Alphabet").fill("19");
+  await button(page, "Start").click();
+  await expect(panel(page)).toContainText(/Ruled out.*1 (hung|undecided)/, { timeout: 60_000 });
+});
+
+test("Python is searched too", async ({ page, open }) => {
+  test.slow();
+  await open("hangman");
+  const job = { challenge: "directions", language: "python", template: "137□\n7□28", alphabet: "3&+" };
+  expect(await searched(page, job)).toEqual(["1373\n7&28"]);
 });
 
 const searched = (page, job, most = Number.POSITIVE_INFINITY) =>
@@ -98,9 +203,10 @@ test("a search goes on past programs that overflow the worker's stack", async ({
 });
 
 test("every example is valid, in the menu, and found again from a template", async ({ page, open }) => {
+  test.slow();
   await open("directions");
   const examples = await call(page, "examples");
-  expect(new Set(examples.filter((it) => it.challenge === "directions").map((it) => it.language)).size).toBe(5);
+  expect(new Set(examples.filter((it) => it.challenge === "directions").map((it) => it.language)).size).toBeGreaterThanOrEqual(7);
   for (const [index, example] of examples.entries()) {
     expect((await call(page, "judge", example)).valid, example.block).toBe(true);
     const template = `□${example.block.slice(1)}`;

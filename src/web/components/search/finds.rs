@@ -39,8 +39,8 @@ pub fn Finds(Props { handle, search }: &Props) -> Html {
     });
     html! {
         if shown > 0 {
-            <div class="bar finds" role="group" aria-label="Found blocks" onkeydown={|event| drop(rove(&event))}>
-                { Html::clone(&list) }
+            <div class="finds" role="group" aria-label="Found blocks">
+                <div class="bar" role="toolbar" onkeydown={|event| drop(rove(&event))}>{ Html::clone(&list) }</div>
             </div>
             <div class="bar">
                 if shown < finds.len() {
