@@ -1,0 +1,57 @@
+module Driver
+  # Where ruby.wasm would not do what the real ruby does, the run ends as unsupported.
+  module Differences
+    # The only libraries that are whole without the standard library's Ruby files, and those that are always loaded.
+    LIBRARIES = %r{\A(stringio|enumerator|thread|fiber|rational|complex|enc/.*)(\.so|\.rb)?\z}
+    # The real ruby has these without a `require`.
+    PRELOADED = {
+      Gem: "rubygems", RbConfig: "rbconfig", Monitor: "monitor", MonitorMixin: "monitor", DidYouMean: "did_you_mean",
+      ErrorHighlight: "error_highlight", SyntaxSuggest: "syntax_suggest"
+    }
+    # How Ruby says that a number does not fit a C `long`, which has 32 bits here.
+    TOO_WIDE = /too (big|large|small) to convert|(argument|size|index \d+) too big|exponent is too large|out of range of/
+
+    class << self
+      # Sees each exception before the program can rescue it.
+      def examine(error)
+        case error
+        when SystemStackError then Host.stop("limit", "recursion")
+        when NoMemoryError then Host.stop("limit", "memory")
+        when LoadError then Host.unsupported("the library #{error.path}") if error.path
+        when NotImplementedError then Host.unsupported("a system call") if error.message.include?("on this machine")
+        when Errno::ENOTSUP, Errno::ENOSYS then Host.unsupported("a system call")
+        when RangeError, ArgumentError, IndexError then examine_size(error)
+        end
+      end
+
+      private
+
+      def examine_size(error)
+        Host.unsupported("sizes of more than 32 bits") if Exception.instance_method(:to_s).bind_call(error).b.match?(TOO_WIDE)
+      end
+    end
+
+    # A stack overflow fires no :raise event.
+    TracePoint.trace(:raise, :rescue) { |point| examine(point.raised_exception) }
+
+    $LOAD_PATH.clear
+    PRELOADED.each { |constant, library| Object.autoload(constant, library) }
+    Patch.function(Kernel, :require) do |original, name|
+      path = File.path(name)
+      Host.unsupported("the library #{path}") unless path.match?(LIBRARIES) || path.start_with?("./")
+      original.call(path)
+    end
+
+    Patch.refuse(Kernel, %i[` system spawn exec fork syscall], "other processes")
+    Patch.refuse(Process, %i[spawn exec fork kill wait wait2 waitpid waitall detach], "other processes")
+    Patch.refuse(IO, %i[popen], "other processes")
+    Patch.refuse(Thread, %i[new start fork], "threads")
+    Patch.refuse(Ractor, %i[new], "threads")
+    # The driver's own frames would show.
+    Patch.refuse(Kernel, %i[caller caller_locations], "the call stack")
+    Kernel.define_method(:object_id) { Host.unsupported("object ids") }
+    BasicObject.define_method(:__id__) { Host.unsupported("object ids") }
+
+    Integer.define_method(:size) { [8, (abs.bit_length + 7) / 8].max }
+  end
+end

@@ -1,0 +1,50 @@
+module Driver
+  # Words an uncaught exception, and finds its place.
+  module Failure
+    # Prism quotes the line, and marks the place under it: "> 1 | p(1))" over "    |     ^ unexpected ')'".
+    QUOTED_LINE = /^> +(\d+) \| (.*)\n +\| ( *)\^~* (.*)/
+
+    class << self
+      # Gives "LINE COLUMN Kind: message". Both count from 1, and 0 is unknown.
+      def describe(error, source)
+        message = String.new(error.message.to_s, encoding: "UTF-8").scrub
+        line, column, message = locate_syntax(error, message, source) || [*locate(error, source), message]
+        "#{line || 0} #{column || 0} #{error.class}: #{message[0, 500]}"
+      end
+
+      private
+
+      def locate_syntax(error, message, source)
+        return unless SyntaxError === error && (match = QUOTED_LINE.match(message))
+        number, quoted, indent, reason = match.captures
+        return [*locate(error, source), reason] unless error.path == Script::NAME
+        # A long line is quoted in part.
+        part = quoted.delete_prefix("... ").delete_suffix(" ...")
+        start = only_index(source.lines[number.to_i - 1] || "", part) if part.ascii_only?
+        [number.to_i, start && start + indent.size - quoted.index(part) + 1, reason]
+      end
+
+      # Ruby knows the line. The column is that of the failed call's name, if the line has it only once.
+      def locate(error, source)
+        frames = (error.backtrace_locations || []).select { |frame| frame.path == Script::NAME }
+        return [nil, nil] if frames.empty?
+        line = frames.first.lineno
+        name = NameError === error ? error.name : built_in_name(error.backtrace_locations.first)
+        index = only_index(source.lines[line - 1] || "", name.to_s) if name
+        [line, index && index + 1]
+      end
+
+      # A built-in method has a frame of its own, at its caller's line.
+      def built_in_name(frame)
+        owner, name = frame.label.split(/[#.]/, 2)
+        return unless name && owner.match?(/\A[A-Z]\w*\z/) && Object.const_source_location(owner) == []
+        name
+      end
+
+      def only_index(text, part)
+        index = text.index(part)
+        index if index == text.rindex(part)
+      end
+    end
+  end
+end

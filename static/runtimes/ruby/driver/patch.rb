@@ -1,0 +1,20 @@
+module Driver
+  # Replaces built-in methods.
+  module Patch
+    class << self
+      # Replaces `owner.name`, and its private twin if it is a module function. The block is given the original first.
+      def function(owner, name, &replacement)
+        original = owner.method(name)
+        body = proc { |*arguments, &block| replacement.call(original, *arguments, &block) }.ruby2_keywords
+        owner.define_singleton_method(name, &body)
+        return unless owner.private_method_defined?(name, false)
+        owner.define_method(name, &body)
+        owner.send(:private, name)
+      end
+
+      def refuse(owner, names, what)
+        names.each { |name| function(owner, name) { Host.unsupported(what) } }
+      end
+    end
+  end
+end

@@ -1,0 +1,61 @@
+module Driver
+  # On Linux, Ruby sorts with glibc's merge sort, and golfers rely on its keeping ties in order. ruby.wasm's does not.
+  module Sorting
+    SORT = Array.instance_method(:sort)
+    SORT_BY = Enumerable.instance_method(:sort_by)
+    FIXNUMS = -(2**62)...2**62
+
+    class << self
+      # Makes the comparisons that glibc makes, in the same order.
+      def merge_sort(items, &compare)
+        return items if items.size < 2
+        left = merge_sort(items.take(items.size / 2), &compare)
+        right = merge_sort(items.drop(items.size / 2), &compare)
+        merged = []
+        merged << (after?(left[0], right[0], &compare) ? right : left).shift until left.empty? || right.empty?
+        merged + left + right
+      end
+
+      def sort_by_keys(items, keys)
+        ranks = ranks_of(keys)
+        SORT_BY.bind_call(0...items.size) { |index| ranks[index] }.map { |index| items[index] }
+      end
+
+      private
+
+      def after?(first, second)
+        order = yield first, second
+        raise ArgumentError, "comparison of #{first.class} with #{second.class} failed" if order.nil?
+        order > 0
+      end
+
+      # Keys that are all floats or all fixnums get Ruby's own quicksort, on any system. Fixnums are narrower here.
+      def ranks_of(keys)
+        return keys if keys.all?(Float)
+        return keys.each_with_index.to_a unless keys.all?(Integer) && keys.all?(FIXNUMS)
+        keys.map(&SORT.bind_call(keys.uniq).each_with_index.to_h)
+      end
+    end
+
+    { Array => %i[sort sort!], Enumerable => %i[sort] }.each do |owner, names|
+      names.each do |name|
+        original = owner.instance_method(name)
+        owner.define_method(name) do |&compare|
+          next original.bind_call(self) unless compare
+          sorted = Sorting.merge_sort([*to_a], &compare)
+          name == :sort! ? replace(sorted) : sorted
+        end
+      end
+    end
+
+    Enumerable.define_method(:sort_by) do |&key|
+      next SORT_BY.bind_call(self) unless key
+      items, keys = [], []
+      each_entry do |item|
+        items << item
+        keys << key.yield(item)
+      end
+      Sorting.sort_by_keys(items, keys)
+    end
+  end
+end

@@ -1,0 +1,77 @@
+// One instance of ruby.wasm, and the few of its exports that the adapter calls.
+
+import { allowedImports, gateImports } from "./imports.js";
+
+/** @import { Run } from "./run.js" */
+
+const INITIALISE = "ruby-init: func(args: list<string>) -> ()";
+const EVALUATE = "rb-eval-string-protect: func(str: string) -> tuple<handle<rb-abi-value>, s32>";
+/** driver/script.rb says why there is a -n. The script itself is never run. */
+const COMMAND_LINE = ["ruby", "--disable-gems", "-EUTF-8", "-n", "-e0"];
+
+export class Machine {
+  /** @type {ReturnType<typeof allowedImports>} */
+  #allowed = {};
+  /** @type {Record<string, Function>} */
+  #functions;
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    const imports = gateImports(module, () => this.#allowed);
+    if (!imports.limits) throw new Error("This ruby.wasm has not been through scripts/ruby.js.");
+    const { exports } = new WebAssembly.Instance(module, imports);
+    this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.globals = Object.values(exports).filter((value) => value instanceof WebAssembly.Global);
+    this.#functions = /** @type {Record<string, Function>} */ (exports);
+  }
+
+  /** @param {Run} run */
+  boot(run) {
+    this.#allowed = allowedImports(run, this.memory, { isStarting: true });
+    this.#functions._initialize();
+    const strings = COMMAND_LINE.flatMap((word) => this.#lendText(word));
+    this.#functions[INITIALISE](this.#lend(new Uint8Array(Uint32Array.from(strings).buffer)), COMMAND_LINE.length);
+  }
+
+  /** @param {Run} run */
+  attach(run) {
+    this.#allowed = allowedImports(run, this.memory, { isStarting: false });
+  }
+
+  /**
+   * @param {string} code
+   * @returns {boolean} Whether it ended with no exception.
+   */
+  evaluate(code) {
+    const result = this.#functions[EVALUATE](...this.#lendText(code));
+    return new DataView(this.memory.buffer).getInt32(result + 4, true) === 0;
+  }
+
+  /**
+   * To raise an exception, switch fibers or collect garbage, ruby.wasm saves its C stack in a buffer of a fixed size.
+   * The third global points to that buffer's header: how far it is filled, and where it ends.
+   */
+  hasOverrunSavedStack() {
+    const [filled, end] = new Uint32Array(this.memory.buffer).subarray(this.globals[2].value / 4);
+    return filled > end;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {[address: number, length: number]}
+   */
+  #lendText(text) {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    return [this.#lend(bytes), bytes.length - 1];
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @returns {number} The address of a copy.
+   */
+  #lend(bytes) {
+    const address = this.#functions.cabi_realloc(0, 0, 4, bytes.length);
+    new Uint8Array(this.memory.buffer).set(bytes, address);
+    return address;
+  }
+}

@@ -1,0 +1,71 @@
+// One run's budgets, and what it has come to so far.
+
+/** @import { Ending, Job } from "../adapter.d.ts" */
+
+const MAX_MEMORY_BYTES = 64 << 20;
+const MAX_OUTPUT_BYTES = 64 << 10;
+
+/** Thrown from an import, it unwinds the whole wasm: Ruby cannot rescue it. */
+export class Stop {
+  /** @param {Pick<Ending, "end" | "error" | "limit">} ending */
+  constructor(ending) {
+    this.ending = ending;
+  }
+}
+
+/** @param {Ending["limit"]} limit */
+export const overLimit = (limit) => new Stop({ end: "limit", limit });
+
+/** @param {string} what */
+export const unsupported = (what) => new Stop({ end: "unsupported", error: what });
+
+export class Run {
+  #output = new Uint8Array(MAX_OUTPUT_BYTES);
+  #outputBytes = 0;
+  #memoryBytes = 0;
+  #deadline;
+  /** Sleeping moves the program's clock and spends its time, with no waiting. */
+  sleptMillis = 0;
+  chance = false;
+  repl = false;
+  /** @type {Pick<Ending, "end" | "error" | "place">} */
+  result = { end: "finished" };
+  isDone = false;
+
+  /** @param {Job} job */
+  constructor(job) {
+    this.job = job;
+    this.#deadline = performance.now() + job.millis;
+  }
+
+  checkTime() {
+    if (performance.now() + this.sleptMillis > this.#deadline) throw overLimit("time");
+  }
+
+  /** @param {number} bytes */
+  allocate(bytes) {
+    this.#memoryBytes += bytes;
+    if (this.#memoryBytes > MAX_MEMORY_BYTES) throw overLimit("memory");
+  }
+
+  /** @param {Uint8Array} bytes */
+  print(bytes) {
+    const kept = bytes.subarray(0, MAX_OUTPUT_BYTES - this.#outputBytes);
+    this.#output.set(kept, this.#outputBytes);
+    this.#outputBytes += kept.length;
+    if (kept.length < bytes.length) throw overLimit("output");
+  }
+
+  wantsValue() {
+    return this.job.repl && this.#outputBytes === 0;
+  }
+
+  /**
+   * @param {Stop["ending"]} ending
+   * @returns {Ending}
+   */
+  end(ending) {
+    const output = new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.#output.subarray(0, this.#outputBytes));
+    return { output, ...ending, repl: this.repl, chance: this.chance };
+  }
+}
