@@ -110,6 +110,8 @@ export class CountedFile extends OpenFile {
 
   /** @param {Uint8Array} bytes */
   fd_write(bytes) {
+    // A write copies the whole file, so it can take far longer than a turn of a loop.
+    this.run.checkTime();
     this.run.allocate(Math.max(0, Number(this.file_pos - this.file.size) + bytes.length));
     return super.fd_write(bytes);
   }

@@ -1,5 +1,6 @@
 // Ruby, in ruby.wasm. It starts once, and each program runs in a copy of the memory as it was then.
 
+import bytecode from "./driver/bytecode.rb";
 import chance from "./driver/chance.rb";
 import differences from "./driver/differences.rb";
 import failure from "./driver/failure.rb";
@@ -8,6 +9,7 @@ import main from "./driver/main.rb";
 import patch from "./driver/patch.rb";
 import script from "./driver/script.rb";
 import shutdown from "./driver/shutdown.rb";
+import sizes from "./driver/sizes.rb";
 import sorting from "./driver/sorting.rb";
 import { Machine } from "./machine.js";
 import { overLimit, Run, Stop, unsupported } from "./run.js";
@@ -16,7 +18,7 @@ import { Snapshot } from "./snapshot.js";
 /** @import { Start } from "../adapter.d.ts" */
 
 /** In the order that they need each other. */
-const DRIVER = [host, patch, script, shutdown, sorting, chance, failure, differences, main];
+const DRIVER = [host, patch, script, shutdown, sizes, sorting, chance, bytecode, failure, differences, main];
 const NO_JOB = { program: "", input: "", repl: false, millis: Infinity };
 /** Browsers compile a function at its first call, which should not fall within a program's time. */
 const WARM_UP = ["puts gets.to_s.chars.map{|c|c*2}.join;p 1.5,2**99,/a/=~'a';at_exit{x}", "p(1))"];

@@ -22,6 +22,7 @@ export function receive(run, message) {
       run.chance = true;
       break;
     case "value":
+      if (!run.wantsValue()) break;
       run.repl = true;
       run.print(new TextEncoder().encode(text));
       break;

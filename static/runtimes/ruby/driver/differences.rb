@@ -8,8 +8,7 @@ module Driver
       Gem: "rubygems", RbConfig: "rbconfig", Monitor: "monitor", MonitorMixin: "monitor", DidYouMean: "did_you_mean",
       ErrorHighlight: "error_highlight", SyntaxSuggest: "syntax_suggest"
     }
-    # How Ruby says that a number does not fit a C `long`, which has 32 bits here.
-    TOO_WIDE = /too (big|large|small) to convert|(argument|size|index \d+) too big|exponent is too large|out of range of/
+    METHOD_MISSING = Object.instance_method(:method_missing)
 
     class << self
       # Sees each exception before the program can rescue it.
@@ -20,14 +19,15 @@ module Driver
         when LoadError then Host.unsupported("the library #{error.path}") if error.path
         when NotImplementedError then Host.unsupported("a system call") if error.message.include?("on this machine")
         when Errno::ENOTSUP, Errno::ENOSYS then Host.unsupported("a system call")
-        when RangeError, ArgumentError, IndexError then examine_size(error)
+        when RangeError, ArgumentError, IndexError then Sizes.examine(error)
         end
       end
 
-      private
-
-      def examine_size(error)
-        Host.unsupported("sizes of more than 32 bits") if Exception.instance_method(:to_s).bind_call(error).b.match?(TOO_WIDE)
+      # The real ruby now writes its message, and loads libraries to improve it. Either could reach the output.
+      def examine_uncaught
+        Host.unsupported("an error message on a changed $stderr") unless STDERR.equal?($stderr)
+        return if Object.instance_method(:method_missing) == METHOD_MISSING
+        Host.unsupported("an error message under a global method_missing")
       end
     end
 
@@ -51,7 +51,5 @@ module Driver
     Patch.refuse(Kernel, %i[caller caller_locations], "the call stack")
     Kernel.define_method(:object_id) { Host.unsupported("object ids") }
     BasicObject.define_method(:__id__) { Host.unsupported("object ids") }
-
-    Integer.define_method(:size) { [8, (abs.bit_length + 7) / 8].max }
   end
 end

@@ -26,19 +26,26 @@ module Driver
 
       # Ruby knows the line. The column is that of the failed call's name, if the line has it only once.
       def locate(error, source)
-        frames = (error.backtrace_locations || []).select { |frame| frame.path == Script::NAME }
-        return [nil, nil] if frames.empty?
-        line = frames.first.lineno
-        name = NameError === error ? error.name : built_in_name(error.backtrace_locations.first)
-        index = only_index(source.lines[line - 1] || "", name.to_s) if name
+        frames = error.backtrace_locations || []
+        line = frames.find { |frame| frame.path == Script::NAME }&.lineno
+        name = failed_call(error, frames[0], frames[1]) if line
+        # `a[1]` does not spell its name.
+        index = only_index(source.lines[line - 1] || "", name) if name && !name.start_with?("[]")
         [line, index && index + 1]
       end
 
+      # Only a call that the program itself makes stands in its line.
+      def failed_call(error, top, below)
+        return built_in_name(top) if built_in_name(top) && below && written?(below)
+        error.name.to_s if NameError === error && written?(top)
+      end
+
+      def written?(frame) = frame.path == Script::NAME && !built_in_name(frame)
+
       # A built-in method has a frame of its own, at its caller's line.
       def built_in_name(frame)
-        owner, name = frame.label.split(/[#.]/, 2)
-        return unless name && owner.match?(/\A[A-Z]\w*\z/) && Object.const_source_location(owner) == []
-        name
+        match = frame.label.match(/\A([A-Z][\w:]*)[#.](.+)/)
+        match[2] if match && Object.const_source_location(match[1]) == []
       end
 
       def only_index(text, part)

@@ -1,4 +1,5 @@
 # Runs program.rb as `ruby program.rb` would. The adapter saves the memory after this file, and calls `Driver.run`.
+# The driver destructures nothing but arrays: anything else is asked for `to_ary`, which a `method_missing` would see.
 module Driver
   class << self
     def run
@@ -31,8 +32,8 @@ module Driver
     end
 
     def shut_down
-      Shutdown.run do |hook, *arguments|
-        hook.call(*arguments)
+      Shutdown.run do |hook|
+        hook.call
       rescue Exception => error
         note(error)
       end
@@ -44,19 +45,15 @@ module Driver
 
     def execute(source)
       compiled = Script.compile(source)
-      examine(source, compiled)
-      TracePoint.trace(:script_compiled) { |point| examine(point.eval_script || "END", point.instruction_sequence) }
+      compiled = Shutdown.collect_end_blocks(compiled) if source.include?("END") && !source.include?(Shutdown::END_CALL)
+      Bytecode.examine(compiled, source)
+      TracePoint.trace(:script_compiled) { |point| Bytecode.examine(point.instruction_sequence, point.eval_script) }
       compiled.eval
-    end
-
-    def examine(source, compiled)
-      Shutdown.watch_end_blocks if source.b.include?("END")
-      Chance.examine(source.b, compiled)
     end
 
     def report(value, source)
       if @error
-        Host.unsupported("an error message on a changed $stderr") unless STDERR.equal?($stderr)
+        Differences.examine_uncaught
         Host.tell("error", Failure.describe(@error, source))
       elsif (Integer === value || Float === value) && Host.wants_value?
         Host.tell("value", value.inspect)
@@ -67,5 +64,7 @@ module Driver
 
   Dir.chdir("/home")
   ENV.clear
+  # Room for a small program: after one that grows the memory, the next needs a new instance, which is slow.
+  String.new(capacity: 4 << 20).clear
   $0 = Script::NAME
 end

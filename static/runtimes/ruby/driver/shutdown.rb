@@ -3,26 +3,25 @@ module Driver
   module Shutdown
     HOOKS = []
     FINALIZERS = {}.compare_by_identity
+    END_CALL = "core#set_postexe"
+    # As long as END_CALL, so that nothing else in the bytecode moves.
+    OUR_END_CALL = "core#add_at_exit"
 
     class << self
       attr_accessor :trap
 
       # The block runs each hook.
       def run
-        yield @trap, 0 if @trap
+        yield -> { @trap.call(0) } if @trap
         yield HOOKS.pop until HOOKS.empty?
         FINALIZERS.shift[1].each { |finalizer| finalize(finalizer) } until FINALIZERS.empty?
         Host.flush(STDOUT)
         ObjectSpace.each_object(IO) { |io| Host.flush(io) }
       end
 
-      # `END {}` hands its block to a method that cannot be replaced. The block is the one Proc which that call makes.
-      def watch_end_blocks
-        @end_blocks ||= TracePoint.trace(:c_call, :c_return) do |point|
-          next unless point.method_id == :"core#set_postexe"
-          procs = ObjectSpace.each_object(Proc).to_a
-          point.event == :c_call ? @procs = procs : HOOKS.concat(procs - @procs)
-        end
+      # `END {}` calls a method that cannot be replaced, so its name is changed in the bytecode.
+      def collect_end_blocks(compiled)
+        RubyVM::InstructionSequence.load_from_binary(compiled.to_binary.gsub(END_CALL, OUR_END_CALL))
       end
 
       private
@@ -33,6 +32,9 @@ module Driver
         # Ruby only warns.
       end
     end
+
+    BasicObject.define_method(OUR_END_CALL) { |&hook| HOOKS.push(hook) && nil }
+    BasicObject.send(:private, OUR_END_CALL)
 
     Patch.function(Kernel, :at_exit) do |original, &hook|
       hook ? HOOKS.push(hook).last : original.call

@@ -3,7 +3,6 @@ module Driver
   module Sorting
     SORT = Array.instance_method(:sort)
     SORT_BY = Enumerable.instance_method(:sort_by)
-    FIXNUMS = -(2**62)...2**62
 
     class << self
       # Makes the comparisons that glibc makes, in the same order.
@@ -21,28 +20,34 @@ module Driver
         SORT_BY.bind_call(0...items.size) { |index| ranks[index] }.map { |index| items[index] }
       end
 
+      def ties_may_differ?(items) = [Integer, String, Symbol].none? { |kind| items.all?(kind) }
+
       private
 
       def after?(first, second)
-        order = yield first, second
-        raise ArgumentError, "comparison of #{first.class} with #{second.class} failed" if order.nil?
+        order = block_given? ? yield(first, second) : first <=> second
+        # Ruby words the failure.
+        SORT.bind_call([first, second]) { nil } if order.nil?
         order > 0
       end
 
       # Keys that are all floats or all fixnums get Ruby's own quicksort, on any system. Fixnums are narrower here.
       def ranks_of(keys)
         return keys if keys.all?(Float)
-        return keys.each_with_index.to_a unless keys.all?(Integer) && keys.all?(FIXNUMS)
-        keys.map(&SORT.bind_call(keys.uniq).each_with_index.to_h)
+        are_fixnums = keys.all?(Integer) && keys.all?(Sizes::FIXNUMS)
+        return keys.map(&SORT.bind_call(keys.uniq).each_with_index.to_h) if are_fixnums
+        # Keys that cannot be compared fail here, where the message names their own classes.
+        keys.min
+        keys.each_with_index.to_a
       end
     end
 
     { Array => %i[sort sort!], Enumerable => %i[sort] }.each do |owner, names|
       names.each do |name|
-        original = owner.instance_method(name)
         owner.define_method(name) do |&compare|
-          next original.bind_call(self) unless compare
-          sorted = Sorting.merge_sort([*to_a], &compare)
+          items = [*to_a]
+          needs_merge = compare || Sorting.ties_may_differ?(items)
+          sorted = needs_merge ? Sorting.merge_sort(items, &compare) : SORT.bind_call(items)
           name == :sort! ? replace(sorted) : sorted
         end
       end

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { addLimits } from "../../scripts/ruby.js";
+import { allowedImports, gateImports } from "../../static/runtimes/ruby/imports.js";
+import { Run, unsupported } from "../../static/runtimes/ruby/run.js";
+import { loadFiles, readConformance, startRuntime } from "./support.js";
+
+const run = await startRuntime("ruby", addLimits);
+const recorded = await readConformance("ruby");
+
+/** An ending with nothing to remark on. */
+const PLAIN = { output: "", end: "finished", repl: false, chance: false };
+
+/** @type {(program: string, expected: object, options?: Parameters<typeof run>[1]) => void} */
+function check(program, expected, options) {
+  assert.deepEqual(run(program, options), { ...PLAIN, ...expected });
+  assert.deepEqual(run("p [2,1].sort"), { ...PLAIN, output: "[1, 2]\n" }, "The next run is not sound.");
+}
+
+describe("does what the real ruby did with", () => {
+  for (const { program, input, output, error } of recorded) {
+    test(JSON.stringify(program), () => {
+      const ending = run(program, { input });
+      assert.deepEqual(
+        { output: ending.output, end: ending.end, error: ending.error?.split(": ")[0] ?? null },
+        { output, end: error ? "error" : "finished", error },
+      );
+    });
+  }
+});
+
+describe("a fresh process", () => {
+  for (const [what, change, look, output] of [
+    ["globals", "$a=A=1;def f;end", "p$a,defined?(A),defined?(f)", "nil\nnil\nnil\n"],
+    ["built-ins", "class Integer;def +(o)=0;end", "p 1+1", "2\n"],
+    ["streams", "$>=STDERR;STDIN.close;STDOUT.close", "p gets", "nil\n"],
+    ["files", "IO.write'a',1;Dir.mkdir'b';Dir.chdir'b'", "p Dir['*']", '["program.rb"]\n'],
+    ["exit handlers", "at_exit{p 1};exit!", "p 2", "2\n"],
+  ]) {
+    test(`has its own ${what}`, () => {
+      assert.equal(run(change).end, "finished");
+      check(look, { output });
+    });
+  }
+
+  test("has its own random seed", () => {
+    run("srand 1");
+    assert.notEqual(run("p rand 2**99").output, run("p rand 2**99").output);
+  });
+});
+
+describe("chance", () => {
+  for (const program of ["rand", "[1,2].shuffle", "Random.new.rand", "Time.now", "$$", "'a'.hash", "eval'$'*2"]) {
+    test(`is marked in ${program}`, () => check(program, { chance: true }));
+  }
+  for (const program of ["{'a'=>1}['a']", "GC.start", "sleep 0.01", "'rand $$ hash'"]) {
+    test(`is not marked in ${program}`, () => check(program, {}));
+  }
+});
+
+describe("the REPL rule", () => {
+  const repl = { repl: true };
+  test("gives an integer", () => check("1;2+3", { output: "5", repl: true }, repl));
+  test("gives a float", () => check("1.0", { output: "1.0", repl: true }, repl));
+  test("gives no other value", () => check("'1'", {}, repl));
+  test("yields to output", () => check("print 1;2", { output: "1" }, repl));
+  test("yields to an exit handler's output", () => check("END{p 1};2", { output: "1\n" }, repl));
+  test("gives nothing after exit", () => check("1;exit", {}, repl));
+  test("holds only when asked for", () => check("1", {}));
+});
+
+describe("an error", () => {
+  test("has its kind, message and place, after the output", () => {
+    const error = "ZeroDivisionError: divided by 0";
+    check("p 1\n'é😀';1/0", { output: "1\n", end: "error", error, place: { row: 1, column: 6 } });
+  });
+  test("in the syntax has its place", () => assert.deepEqual(run("p 1\np(1))").place, { row: 1, column: 4 }));
+  test("with no column names its line", () =>
+    check("1\nraise'a'", { end: "error", error: "RuntimeError: a (line 2)" }));
+  for (const program of ["1/1;1/0", "1+2;[1,''].sum", "a=[];nil[1]", "eval 120.chr;'x'"]) {
+    test(`has no place in ${program}`, () => {
+      const { end, place } = run(program);
+      assert.deepEqual({ end, place }, { end: "error", place: undefined });
+    });
+  }
+});
+
+describe("is unsupported, though rescued:", () => {
+  for (const [program, error] of [
+    ["require'js'", "the library js"],
+    ["require'js.so'", "the library js.so"],
+    ["require'socket'", "the library socket"],
+    ["require'prime'", "the library prime"],
+    ["Set[1]", "the library set"],
+    ["`echo`", "other processes"],
+    ["system'echo'", "other processes"],
+    ["IO.read'/elsewhere'", "files outside its own folder"],
+    ["IO.read'../elsewhere'", "files outside its own folder"],
+    ["File.symlink'a','b'", "the system call path_symlink"],
+    ["Thread.new{}", "threads"],
+    ["[1][2**40]", "sizes of more than 32 bits"],
+    ["[1].pack'l!'", "sizes of more than 32 bits"],
+    ["$:.size", "the paths of an installed Ruby"],
+    ["x rescue$!.backtrace", "the call stack"],
+    ["eval'END{p 2}'", "END in code that is evaluated or loaded"],
+  ]) {
+    test(program, () => check(`begin;${program};rescue Exception;p 1;end`, { end: "unsupported", error }));
+  }
+});
+
+// The driver refuses `require "js"` first, so this calls the imports as the wasm would.
+test("every import that leads to JavaScript is closed", async () => {
+  const module = /** @type {WebAssembly.Module} */ ((await loadFiles("ruby"))["ruby.wasm"]);
+  const job = { program: "", input: "", repl: false, millis: Infinity };
+  const allowed = allowedImports(new Run(job), new WebAssembly.Memory({ initial: 1 }), { isStarting: false });
+  const calls = Object.values(gateImports(module, () => allowed)["rb-js-abi-host"]);
+  assert.notEqual(calls.length, 0);
+  for (const call of calls) assert.throws(/** @type {() => void} */ (call), unsupported("JavaScript"));
+});
+
+test("an error that could reach the output is unsupported", () => {
+  assert.equal(run("$stderr=$>;x").end, "unsupported");
+  assert.equal(run("alias method_missing print;X").end, "unsupported");
+});
+
+describe("no program can rescue the limit on", () => {
+  for (const [limit, program] of [
+    ["time", "1while 1"],
+    ["time", "at_exit{loop{}}"],
+    ["time", "'a'*50+'!'=~/(a*)*\\1$/"],
+    ["time", "sleep 9"],
+    ["memory", "'a'*8e7"],
+    ["memory", "a=[];loop{a<<'a'*1e6}"],
+    ["memory", "f=open'a',?w;f.seek 7e7;f.syswrite 1"],
+    ["recursion", "def f()=f;f"],
+    ["recursion", "f=->{[1].each{f[]}};f[]"],
+    ["recursion", "f=->n{n<1?GC.start: [1].each{f[n-1]}};f[150]"],
+    ["recursion", "a=[];99999.times{a=[a]};a.inspect"],
+  ]) {
+    test(`${limit} in ${program}`, () => {
+      const options = limit === "time" ? { millis: 200 } : {};
+      check(`begin;${program};rescue Exception;p 1;end`, { end: "limit", limit }, options);
+    });
+  }
+
+  test("output", () =>
+    check("loop{$><<'a'*999 rescue 0}", { output: "a".repeat(65536), end: "limit", limit: "output" }));
+});
+
+describe("a program may", () => {
+  test("print 64 KB", () => check("$><<'a'*65536", { output: "a".repeat(65536) }));
+  test("hold 60 MB", () => check("'a'*6e7", {}));
+  test("make more garbage than that", () => check("50.times{'a'*5e6}", {}));
+});
