@@ -4,7 +4,8 @@ module Driver
     # The integers that a 64-bit Ruby keeps in a word.
     FIXNUMS = -(2**62)...2**62
     # How Ruby says that a number does not fit a `long`.
-    TOO_WIDE = /too (big|large|small) to convert|(argument|size|index \d+) too big|exponent is too large|out of range of/
+    TOO_WIDE =
+      /too (big|large|small) to convert|(argument|size|index \d+) too big|exponent is too large|out of range of/
     NATIVE_DIRECTIVES = /[lL][<>]?[!_]|[jJpP]/
     MESSAGE = Exception.instance_method(:to_s)
 
