@@ -18,7 +18,7 @@ lint: build
 	$(RUN) cargo fmt --all --check
 	$(RUN) cargo clippy --workspace --all-targets -- -D warnings
 	$(RUN) cargo clippy --all-targets --no-default-features -- -D warnings
-	$(RUN) cargo clippy --workspace $(WASM) -- -D warnings
+	$(RUN) cargo clippy --workspace --exclude gridgolf-cli $(WASM) -- -D warnings
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc --checkJs --project tsconfig.json
 	$(RUN) npx tsc --checkJs --project tsconfig.workers.json

@@ -1,0 +1,52 @@
+//! The `gridgolf` command. docs/command.md is its manual.
+
+mod answer;
+mod batch;
+mod catalogue;
+mod files;
+mod judge;
+mod process;
+mod programs;
+mod report;
+mod shell;
+mod terminal;
+mod worker;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const NOT_VALID: u8 = 1;
+/// clap uses the same for a mistake in the arguments.
+const BAD_INPUT: u8 = 2;
+/// What a shell reports of a command that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+/// Lays out and judges answers to source-layout code golf challenges.
+#[derive(Parser)]
+#[command(name = "gridgolf", version)]
+enum Command {
+    /// Print the programs that a source turns into, or write them to a folder
+    Programs(programs::Arguments),
+    /// Run the programs and give the verdict. Exits with 0 for valid, 1 for not valid and 2 for bad input
+    Judge(judge::Arguments),
+    /// Serve the command that started this one
+    #[command(hide = true)]
+    Worker,
+}
+
+fn main() -> ExitCode {
+    let ending = match Command::parse() {
+        Command::Programs(arguments) => programs::run(&arguments),
+        Command::Judge(arguments) => judge::run(&arguments),
+        Command::Worker => worker::serve(),
+    };
+    match ending {
+        Ok(code) => code,
+        Err(_) if process::is_interrupted() => INTERRUPTED.into(),
+        Err(message) => {
+            terminal::complain(&message);
+            BAD_INPUT.into()
+        }
+    }
+}
