@@ -50,7 +50,8 @@ export const judge = async (job) => {
 export const search = (job) => {
   const [language, alphabet] = [text("language", job?.language), text("alphabet", job.alphabet)];
   const seed = (count("seed", job.seed) ?? 0) >>> 0;
-  return finds(checked(job, text("template", job.template)).search(language, alphabet, seed), job.signal);
+  const strategy = text("strategy", job.strategy ?? "exhaustive");
+  return finds(checked(job, text("template", job.template)).search(language, alphabet, seed, strategy), job.signal);
 };
 
 /**

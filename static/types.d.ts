@@ -96,7 +96,15 @@ export function judge(job: Setting & { language: Language; block: string }): Pro
 
 /** Every valid way to fill each □ (U+25A1) of the template. An abort ends the iteration without an error. */
 export function search(
-  job: Setting & { language: Language; template: string; alphabet: string; seed?: number; signal?: AbortSignal },
+  job: Setting & {
+    language: Language;
+    template: string;
+    alphabet: string;
+    /** Exhaustive by default. Annealing finds blocks in far larger spaces, but not all, and goes on until it is stopped. */
+    strategy?: "exhaustive" | "anneal";
+    seed?: number;
+    signal?: AbortSignal;
+  },
 ): AsyncIterable<string>;
 
 /** Valid blocks for the first two challenges, each with a sentence on how it works. */

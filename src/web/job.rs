@@ -14,7 +14,8 @@ use engine::trial::{Case, Trial};
 use engine::verdict::{Findings, Mark, Verdict};
 use futures::future::{Either, select};
 use js_sys::{Function, Promise};
-use protocol::space::{Query, Space};
+use protocol::query::{Query, Strategy};
+use protocol::space::Space;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -93,11 +94,12 @@ impl Job {
     }
 
     /// Refuses at once what it can, which is all but a challenge that needs the catalogue.
-    pub fn search(self, language: &str, alphabet: String, seed: u32) -> Result<PlannedSearch, JsError> {
-        let search =
-            PlannedSearch { language: Language::from_id(language).map_err(refusal)?, job: self, alphabet, seed };
+    pub fn search(self, language: &str, alphabet: String, seed: u32, strategy: &str) -> Result<PlannedSearch, JsError> {
+        let language = Language::from_id(language).map_err(refusal)?;
+        let strategy = Strategy::from_id(strategy).map_err(refusal)?;
+        let search = PlannedSearch { job: self, language, alphabet, seed, strategy };
         if let Some(challenge) = &search.job.at_hand {
-            search.query(challenge.clone()).map_err(refusal)?;
+            search.space(challenge.clone()).map_err(refusal)?;
         }
         Ok(search)
     }
@@ -165,6 +167,7 @@ pub struct PlannedSearch {
     language: Language,
     alphabet: String,
     seed: u32,
+    strategy: Strategy,
 }
 
 #[wasm_bindgen]
@@ -179,16 +182,23 @@ impl PlannedSearch {
 }
 
 impl PlannedSearch {
-    fn query(&self, challenge: Rc<Challenge>) -> Result<Query, String> {
-        let query = Query { case: self.job.case(challenge, self.language), alphabet: self.alphabet.clone() };
-        Space::new(query.clone()).and(Ok(query))
+    fn space(&self, challenge: Rc<Challenge>) -> Result<Space, String> {
+        let usual = Query::new(self.job.case(challenge, self.language));
+        Space::new(Query { alphabet: self.alphabet.clone(), strategy: self.strategy, ..usual })
     }
 
     async fn hand_over(&self, take: &Function) -> Result<(), JsValue> {
-        let query = self.job.challenge().await.and_then(|challenge| self.query(challenge)).map_err(refusal)?;
-        let mut searcher = Searcher::new(&query, self.seed);
+        let space = self.job.challenge().await.and_then(|challenge| self.space(challenge)).map_err(refusal)?;
+        let mut searcher = Searcher::new(&space, self.seed);
+        // In order. Two workers that anneal may find the same block.
+        let mut given: Vec<String> = Vec::new();
         while let Some(report) = searcher.next().await.map_err(refusal)? {
             for block in report.found.into_iter().flatten() {
+                match given.binary_search(&block) {
+                    Ok(_) => continue,
+                    Err(place) if self.strategy == Strategy::Anneal => given.insert(place, block.clone()),
+                    Err(_) => {}
+                }
                 JsFuture::from(Promise::from(take.call1(&JsValue::NULL, &block.into())?)).await?;
             }
         }

@@ -1,37 +1,35 @@
 //! A search, shared out among workers.
 
 use futures::future::{LocalBoxFuture, select_all};
-use protocol::progress::{Bookmark, Report};
-use protocol::space::{Query, Share};
-use protocol::{Fingerprint, Reply, Request};
+use protocol::Reply;
+use protocol::errand::{Errand, Share, Supervisor};
+use protocol::report::Report;
+use protocol::space::Space;
 
 use super::lane::{Failure, Lane};
 use super::services::services;
-
-/// A worker reports ten times a second, unless one program holds it up.
-const PATIENCE_MS: u32 = 30_000;
 
 /// Searches on all cores. A worker goes on only when its last report has been taken, and ends when this is dropped.
 pub struct Searcher(Vec<LocalBoxFuture<'static, Result<(Worker, Report), Failure>>>);
 
 impl Searcher {
-    pub fn new(query: &Query, seed: u32) -> Self {
+    pub fn new(space: &Space, seed: u32) -> Self {
         let workers = services().cores().max(1);
         let start = |worker| {
-            let (lane, share) = (services().new_lane(), Share { worker, workers, seed });
-            Worker { lane, query: query.clone(), share, from: None, fatal: Vec::new() }.report()
+            let errand = Errand::new(space.query.clone(), Share { worker, workers, seed });
+            Worker { lane: services().new_lane(), supervisor: Supervisor::new(errand, space.trial.runs()) }.report()
         };
         Self((0..workers).map(start).collect())
     }
 
-    /// `None` once the whole space is covered.
+    /// `None` once the whole space is covered. To pause, wait before the next call.
     pub async fn next(&mut self) -> Result<Option<Report>, Failure> {
         if self.0.is_empty() {
             return Ok(None);
         }
-        let (reported, _, others) = select_all(std::mem::take(&mut self.0)).await;
+        let (reported, index, _) = select_all(&mut self.0).await;
+        drop(self.0.remove(index));
         let (worker, report) = reported?;
-        self.0 = others;
         if !report.is_done {
             self.0.push(worker.report());
         }
@@ -41,36 +39,26 @@ impl Searcher {
 
 struct Worker {
     lane: Lane,
-    query: Query,
-    share: Share,
-    /// Where it made its last report.
-    from: Option<Bookmark>,
-    fatal: Vec<Fingerprint>,
+    supervisor: Supervisor,
 }
 
 impl Worker {
-    /// A worker that a program kills is replaced, as the search crate's `recovery` describes.
+    /// A worker that a program kills or hangs is replaced, as `protocol::errand` describes.
     fn report(mut self) -> LocalBoxFuture<'static, Result<(Self, Report), Failure>> {
         Box::pin(async move {
-            let mut request = if self.from.is_some() { Request::SearchOn } else { self.start() };
             loop {
-                match self.lane.ask(&request, PATIENCE_MS).only().await {
-                    Ok(Reply::Report(report)) => {
-                        self.from = Some(report.bookmark);
+                match self.lane.ask(&self.supervisor.request(), self.supervisor.patience_ms()).only().await {
+                    Ok(Reply::Report(mut report)) => {
+                        self.supervisor.note_report(&mut report);
                         return Ok((self, report));
                     }
                     Ok(_) => return Err(Failure::unexpected_reply()),
-                    Err(Failure::Overflowed(culprit)) if !self.fatal.contains(&culprit) => self.fatal.push(culprit),
+                    Err(Failure::Overflowed(culprit)) if self.supervisor.note_overflow(culprit) => {}
+                    Err(Failure::Hung) if self.supervisor.note_hang() => {}
                     Err(failure) => return Err(failure),
                 }
-                request = self.start();
             }
         })
-    }
-
-    fn start(&self) -> Request {
-        let (query, from, fatal) = (self.query.clone(), self.from.unwrap_or_default(), self.fatal.clone());
-        Request::Search { query, share: self.share, from, fatal }
     }
 }
 

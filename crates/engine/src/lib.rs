@@ -6,7 +6,7 @@
 pub mod block;
 pub mod catalogue;
 pub mod challenge;
-mod examples;
+pub mod examples;
 pub mod glossary;
 pub mod glyph;
 pub mod goal;

@@ -1,8 +1,15 @@
 //! What the page and a worker say to each other. Both cross as JSON, which only Rust writes and reads.
 
+pub mod amounts;
+pub mod errand;
+mod outlook;
 pub mod progress;
+pub mod query;
+pub mod report;
 pub mod runtime;
+mod sentences;
 pub mod space;
+pub mod template;
 pub mod trace;
 
 use std::rc::Rc;
@@ -14,8 +21,8 @@ use engine::trial::{Case, Trial};
 use engine::verdict::Objections;
 use serde::{Deserialize, Serialize};
 
-use crate::progress::{Bookmark, Report};
-use crate::space::{Query, Share};
+use crate::errand::Errand;
+use crate::report::Report;
 use crate::trace::{Frame, Seek};
 
 /// Stands for a program.
@@ -36,10 +43,10 @@ pub enum Request {
     Inspect { subject: Subject, run: usize, seek: Seek },
     /// The `Unused` cells.
     Survey { subject: Subject },
-    /// The first `Report` after `from`. The `fatal` programs have killed earlier workers.
-    Search { query: Query, share: Share, from: Bookmark, fatal: Vec<Fingerprint> },
-    /// The next `Report`.
-    SearchOn,
+    /// An empty `Report`, once the worker is ready to search on.
+    Search(Box<Errand>),
+    /// The next `Report`, after a slice of time or after one candidate has been run.
+    SearchOn { one_candidate: bool },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,147 +1,119 @@
-//! What the workers report, summed up and put in words.
+//! What the workers report, summed up. `sentences` puts it into words.
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::space::Space;
-use engine::prose::{counted, grouped};
+use crate::query::{Query, Strategy};
+use crate::report::{Best, Report, Skipped};
+use crate::space::Space;
 
-/// Finds beyond these are counted, but not kept.
-pub const MAX_KEPT: usize = 48;
+/// An exhaustive search counts its finds beyond these, but they are not kept.
+pub const MAX_KEPT: usize = 10_000;
+/// More than a small chart can show.
+const MAX_HISTORY: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Miss {
-    pub block: String,
-    /// How many runs are right.
-    pub score: usize,
-}
-
-/// How far a worker has come in its share.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
-    /// Where the order stood before it gave the present part.
-    pub part: u64,
-    /// The visits made since.
-    pub visits: u64,
-}
-
-/// What one worker has done since its last report.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub covered: f64,
-    /// Each valid block, followed by those of its mirror images that fit the template.
-    pub found: Vec<Vec<String>>,
-    pub nearest: Option<Miss>,
-    pub is_done: bool,
-    pub bookmark: Bookmark,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Running,
+    Paused,
     Stopped,
     Done,
     Failed(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Plain data, which can be stored as JSON and then `reopened`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    pub space: Space,
+    /// What the finds belong to.
+    pub query: Query,
     pub phase: Phase,
-    /// One of each set of mirror images.
-    pub kept: Vec<String>,
-    pub nearest: Option<Miss>,
-    found: usize,
-    covered: f64,
-    seconds: f64,
+    /// Each once, in the order found, and one of each set of mirror images.
+    pub finds: Vec<Rc<str>>,
+    /// A find, or else the nearest miss.
+    pub best: Option<Best>,
+    /// The seconds at which the best score rose, and to what. The line goes on level until `seconds`.
+    pub history: Vec<(f64, usize)>,
+    pub skipped: Skipped,
+    /// Without the pauses.
+    pub seconds: f64,
+    /// The finds, those that were not kept included.
+    pub found: usize,
+    /// Candidates ruled on, or for annealing, tried.
+    pub covered: f64,
+    pub(crate) size: f64,
+    pub(crate) has_mirror_images: bool,
+    /// The space in words.
+    pub(crate) scope: String,
 }
 
 impl Progress {
-    pub fn new(space: Space) -> Self {
-        Self { space, phase: Phase::Running, kept: Vec::new(), nearest: None, found: 0, covered: 0.0, seconds: 0.0 }
+    pub fn new(space: &Space) -> Self {
+        Self {
+            query: space.query.clone(),
+            phase: Phase::Running,
+            finds: Vec::new(),
+            best: None,
+            history: Vec::new(),
+            skipped: Skipped::default(),
+            seconds: 0.0,
+            found: 0,
+            covered: 0.0,
+            size: space.size(),
+            has_mirror_images: space.is_directions(),
+            scope: space.scope(),
+        }
     }
 
+    /// As it stands once its workers are gone, as after a reload.
+    pub fn reopened(self) -> Self {
+        if self.is_under_way() { Self { phase: Phase::Stopped, ..self } } else { self }
+    }
+
+    /// Whether it is running or paused.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Paused)
+    }
+
+    /// `seconds` is how long the search has been active in all.
     pub fn add(&mut self, report: Report, seconds: f64) {
         self.seconds = seconds;
         self.covered += report.covered;
-        self.found += report.found.len();
-        let room = MAX_KEPT - self.kept.len();
-        self.kept.extend(report.found.into_iter().filter_map(|images| images.into_iter().next()).take(room));
-        if report.nearest.as_ref().map(|miss| miss.score) > self.nearest.as_ref().map(|miss| miss.score) {
-            self.nearest = report.nearest;
+        self.skipped += report.skipped;
+        for block in report.found.iter().filter_map(|images| images.first()) {
+            self.add_find(block);
+        }
+        if let Some(best) = report.best.filter(|new| self.best.as_ref().is_none_or(|old| new.is_better_than(old))) {
+            self.add_to_history(best.score);
+            self.best = Some(best);
         }
     }
 
-    pub fn fraction(&self) -> f64 {
-        if self.phase == Phase::Done { 1.0 } else { self.covered / self.space.size() }
-    }
-
-    /// How far, how fast, and for how long yet.
-    pub fn pace(&self) -> String {
-        let rate = self.covered / self.seconds.max(0.001);
-        let time = match self.phase {
-            _ if self.covered == 0.0 => return "Starting…".to_owned(),
-            Phase::Running => format!("{} left", duration((self.space.size() - self.covered) / rate)),
-            _ => format!("took {}", duration(self.seconds)),
-        };
-        let tenths = (self.fraction() * 1000.0) as u32;
-        format!("{}.{}% · {} a second · {time}", tenths / 10, tenths % 10, amount(rate))
-    }
-
-    pub fn conclusion(&self) -> String {
-        let Space { case, template, letters, .. } = &self.space;
-        let finds = counted(self.found, "valid block", "valid blocks");
-        match &self.phase {
-            Phase::Failed(message) => message.clone(),
-            Phase::Done if self.found == 0 => format!(
-                "Ruled out: all {} ways to fill this {} × {} template from “{}” in {}, with {} steps for each \
-                 program and no use of chance.",
-                amount(self.space.size()),
-                template.grid().width(),
-                template.grid().height(),
-                String::from_iter(letters),
-                case.language.about().name,
-                grouped(self.space.steps),
-            ),
-            Phase::Running if self.found == 0 => "Searching…".to_owned(),
-            _ if self.found == 0 => "Stopped, with nothing found and the rest not ruled out.".to_owned(),
-            _ if self.found > MAX_KEPT => format!("{finds}, mirror images aside. These are the first {MAX_KEPT}."),
-            _ => format!("{finds}, mirror images aside."),
+    /// Annealing can find a block twice, so it counts only those that it can compare.
+    fn add_find(&mut self, block: &str) {
+        let is_full = self.finds.len() >= MAX_KEPT;
+        if self.query.strategy == Strategy::Anneal && (is_full || self.finds.iter().any(|find| **find == *block)) {
+            return;
+        }
+        self.found += 1;
+        if !is_full {
+            self.finds.push(block.into());
         }
     }
-}
 
-/// Exact below a million, and rounded down to two digits from there.
-pub fn amount(number: f64) -> String {
-    const NAMES: [&str; 3] = ["million", "billion", "trillion"];
-    let (mut leading, mut zeros) = (number.min(f64::MAX), 0_usize);
-    while leading >= 100.0 {
-        (leading, zeros) = (leading / 10.0, zeros + 1);
+    fn add_to_history(&mut self, score: usize) {
+        if self.history.len() >= MAX_HISTORY {
+            self.history = self.history.iter().copied().step_by(2).collect();
+        }
+        self.history.push((self.seconds, score));
     }
-    let (leading, exponent) = (leading as u32, zeros + 1);
-    match (exponent.checked_sub(6).map(|above| NAMES.get(above / 3)), exponent % 3) {
-        (None, _) => grouped(number as u32),
-        (Some(Some(name)), 0) => format!("{}.{} {name}", leading / 10, leading % 10),
-        (Some(Some(name)), places) => format!("{} {name}", leading * 10_u32.pow(places as u32 - 1)),
-        (Some(None), _) => format!("{}.{} × 10^{exponent}", leading / 10, leading % 10),
-    }
-}
 
-fn duration(seconds: f64) -> String {
-    const UNITS: [(&str, f64); 4] = [("years", 31_557_600.0), ("days", 86_400.0), ("h", 3600.0), ("min", 60.0)];
-    let (unit, length) = UNITS.into_iter().find(|&(_, length)| seconds >= 2.0 * length).unwrap_or(("s", 1.0));
-    format!("{} {unit}", amount((seconds / length).ceil()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn amounts_and_durations_read_at_a_glance() {
-        assert_eq!(
-            [0.0, 999_999.0, 1.25e6, 11_019_960_576.0, 3.4e14, 2.05e303].map(amount),
-            ["0", "999,999", "1.2 million", "11 billion", "340 trillion", "2.0 × 10^303"]
-        );
-        assert_eq!([0.2, 119.0, 600.0, 1e9].map(duration), ["1 s", "119 s", "10 min", "32 years"]);
+    /// How much of the space is covered. Annealing covers none for certain.
+    pub fn fraction(&self) -> Option<f64> {
+        match self.query.strategy {
+            Strategy::Anneal => None,
+            Strategy::Exhaustive if self.phase == Phase::Done => Some(1.0),
+            Strategy::Exhaustive => Some(self.covered / self.size),
+        }
     }
 }

@@ -1,19 +1,22 @@
-//! What a search covers: a template with free cells, and the characters to try in them.
+//! What a search covers: a query that has been checked, with its size and what each program may spend.
 
 use std::rc::Rc;
 
 use engine::block::Block;
-use engine::challenge::{Challenge, directions, tetrominoes};
-use engine::glyph::{Glyph, describe};
-use engine::goal::Goal;
-use engine::language::Language;
+use engine::challenge::{Challenge, directions};
+use engine::glyph::describe;
+use engine::goal::{Goal, Targets};
+use engine::language::{Engine, Language};
+use engine::outcome::Budget;
 use engine::prose::grouped;
 use engine::trial::{Case, Trial};
-use serde::{Deserialize, Serialize};
 
-pub const FREE: char = '□';
+use crate::query::{Aim, Query, Strategy};
+use crate::template::{FREE, is_letter};
+
 /// With these the size of a space still fits a float.
 pub const MAX_FREE_CELLS: usize = 144;
+/// A set of letters is the bits of a `u128`.
 const MAX_LETTERS: usize = 128;
 const MAX_TEMPLATE_CELLS: usize = 10_000;
 
@@ -23,7 +26,9 @@ const MIN_STEPS_FOR_A_READ_CELL: f64 = 25.0;
 /// Other layouts copy their cells, or have the program inspect itself.
 const MIN_STEPS_FOR_A_CELL: f64 = 250.0;
 const MAX_STEPS: f64 = 1e6;
-const SECONDS_IN_A_DAY: f64 = 86_400.0;
+/// Where steps do not bound a program's time, an endless one must not hold the search up for long.
+const MILLIS_IN_QUICKJS: u32 = 500;
+const MILLIS_IN_A_RUNTIME: u32 = 250;
 
 /// All that JavaScript's fast evaluator knows.
 pub const ARITHMETIC: &str = "0123456789+-*/%&|^~!<>.,() ";
@@ -31,71 +36,72 @@ pub const ARITHMETIC: &str = "0123456789+-*/%&|^~!<>.,() ";
 /// The part of that which can start no comment, pattern or call. QuickJS is never needed for it.
 pub const PLAIN_ARITHMETIC: &str = "0123456789+-*%&|^~<>,";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Query {
-    /// Its block is the template.
-    pub case: Case,
-    pub alphabet: String,
-}
-
-/// Which of the workers this is. All of a search's workers have one seed.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Share {
-    pub worker: u32,
-    pub workers: u32,
-    pub seed: u32,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Space {
-    pub case: Case,
+    pub query: Query,
     pub template: Rc<Block>,
     /// The template's runs. They are of use for their shape only, since labels stand in the free cells.
     pub trial: Trial,
-    /// Each once.
+    /// Those of all the alphabets, each once.
     pub letters: Vec<char>,
-    pub free_cells: usize,
+    pub free_cells: Vec<FreeCell>,
     /// The budget of each program.
     pub steps: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FreeCell {
+    /// Cells are numbered row after row.
+    pub at: usize,
+    /// Which of the space's letters it may hold, as bits.
+    pub letters: u128,
+}
+
 impl Space {
-    pub fn new(Query { case, alphabet }: Query) -> Result<Self, String> {
+    pub fn new(query: Query) -> Result<Self, String> {
+        let case = &query.case;
         check_searchable(&case.challenge)?;
         let template = case.challenge.read(&case.block)?;
-        let letters = distinct_letters(&alphabet)?;
-        let cells = template.grid().cells();
-        let free_cells = cells.iter().filter(|&&cell| cell == FREE).count();
-        let over = |what: &str, limit: usize| Err(format!("A search has a limit of {} {what}.", grouped(limit)));
-        match template.forbidden() {
-            Some(reason) => Err(reason),
-            None if cells.is_empty() => Err("The template is empty.".to_owned()),
-            None if letters.is_empty() => Err("The alphabet is empty.".to_owned()),
-            None if letters.len() > MAX_LETTERS => over("characters in its alphabet", MAX_LETTERS),
-            None if free_cells > MAX_FREE_CELLS => over("free cells", MAX_FREE_CELLS),
-            None if cells.len() > MAX_TEMPLATE_CELLS => over("cells in its template", MAX_TEMPLATE_CELLS),
-            None => {
-                let trial = Trial::lay_out(Case { block: labelled(&case.block).into(), ..case.clone() }, None)?;
-                let space = Self { case, template, trial, letters, free_cells, steps: 0 };
-                Ok(Self { steps: space.affordable_steps(), ..space })
+        check_template(&template)?;
+        let (mut letters, mut free_cells) = (Vec::new(), Vec::new());
+        for (at, &cell) in template.grid().cells().iter().enumerate() {
+            if let Some(alphabet) = query.alphabet_of(cell) {
+                free_cells.push(FreeCell { at, letters: add_letters(&mut letters, cell, alphabet)? });
+            }
+            if free_cells.len() > MAX_FREE_CELLS {
+                return Err(over_the_limit(MAX_FREE_CELLS, "free cells"));
             }
         }
+        let trial = Trial::lay_out(Case { block: labelled(&query).into(), ..case.clone() }, None)?;
+        check_aim(&query, &trial.targets)?;
+        let space = Self { query, template, trial, letters, free_cells, steps: 0 };
+        Ok(Self { steps: space.affordable_steps(), ..space })
+    }
+
+    pub fn case(&self) -> &Case {
+        &self.query.case
     }
 
     /// Whether the programs are the eight readings and must print 1 to 8, for which the search has short cuts.
     pub fn is_directions(&self) -> bool {
-        let (challenge, usual) = (&self.case.challenge, directions::challenge());
+        let (challenge, usual) = (&self.case().challenge, directions::challenge());
         (&challenge.layout, &challenge.goal, challenge.repl) == (&usual.layout, &usual.goal, usual.repl)
-            && !self.case.setup.has_wrapping()
+            && !self.case().setup.has_wrapping()
+            && self.query.aim != Aim::Hash
     }
 
     /// The number of candidates.
     pub fn size(&self) -> f64 {
-        self.ways_to_fill(self.free_cells)
+        self.free_cells.iter().map(|cell| f64::from(cell.letters.count_ones())).product()
     }
 
-    pub fn ways_to_fill(&self, cells: usize) -> f64 {
-        (0..cells).map(|_| self.letters.len() as f64).product()
+    pub fn budget(&self) -> Budget {
+        let millis = match self.case().language.about().engine {
+            Engine::Own => Budget::FULL.millis,
+            Engine::QuickJs => MILLIS_IN_QUICKJS,
+            Engine::Runtime => MILLIS_IN_A_RUNTIME,
+        };
+        Budget { steps: self.steps, millis }
     }
 
     /// Rounded up to a single digit and zeros.
@@ -111,11 +117,13 @@ impl Space {
         self.characters().all(|character| characters.contains(character))
     }
 
-    /// Candidates a second on one core, to within a factor of ten or so: `make bench` has the measured ones.
+    /// Candidates a second that an exhaustive search covers on one core, to within a factor of ten or so:
+    /// `make bench` has the measured ones.
     pub fn likely_rate(&self) -> f64 {
-        match self.case.language {
+        match self.case().language {
             Language::Python | Language::Ruby => 1e2,
             Language::JavaScript if !self.is_directions() || !self.is_within(ARITHMETIC) => 1e4,
+            _ if !self.is_directions() => 1e5,
             Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
             Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
             Language::JavaScript | Language::Fish | Language::Befunge98 => 1e9,
@@ -124,16 +132,16 @@ impl Space {
     }
 
     pub fn may_write_code(&self) -> bool {
-        let writers = if self.case.language == Language::Befunge98 { "ps" } else { "p" };
+        let writers = if self.case().language == Language::Befunge98 { "ps" } else { "p" };
         self.characters().any(|character| writers.contains(character))
     }
 
-    fn characters(&self) -> impl Iterator<Item = char> {
-        self.letters.iter().chain(self.template.grid().cells()).copied().filter(|&cell| cell != FREE)
+    pub fn fixed_cells(&self) -> impl Iterator<Item = char> {
+        self.template.grid().cells().iter().copied().filter(|&cell| self.query.alphabet_of(cell).is_none())
     }
 
-    pub fn is_too_large_to_finish(&self) -> bool {
-        self.size() / self.likely_rate() > SECONDS_IN_A_DAY
+    fn characters(&self) -> impl Iterator<Item = char> {
+        self.letters.iter().copied().chain(self.fixed_cells())
     }
 }
 
@@ -150,39 +158,54 @@ pub fn check_searchable(challenge: &Challenge) -> Result<(), String> {
     ))
 }
 
-/// One more than the limit at most.
-fn distinct_letters(alphabet: &str) -> Result<Vec<char>, String> {
-    let mut letters = Vec::new();
+fn check_template(template: &Block) -> Result<(), String> {
+    match template.grid().area() {
+        0 => Err("The template is empty.".to_owned()),
+        area if area > MAX_TEMPLATE_CELLS => Err(over_the_limit(MAX_TEMPLATE_CELLS, "cells in its template")),
+        _ => template.forbidden().map_or(Ok(()), Err),
+    }
+}
+
+fn check_aim(query: &Query, targets: &Targets) -> Result<(), String> {
+    let refusal = match query.aim {
+        Aim::Hash if *targets == Targets::Same => "All programs have one target, so there is nothing to tell apart.",
+        Aim::Smaller if query.strategy != Strategy::Anneal => "Only annealing can look for a smaller block.",
+        Aim::Smaller if query.start.is_none() => "There is no block to make smaller.",
+        _ => return Ok(()),
+    };
+    Err(refusal.to_owned())
+}
+
+fn over_the_limit(limit: usize, what: &str) -> String {
+    format!("A search has a limit of {} {what}.", grouped(limit))
+}
+
+/// Adds those that are new, and gives the whole alphabet as bits.
+fn add_letters(letters: &mut Vec<char>, mark: char, alphabet: &str) -> Result<u128, String> {
+    let mut bits = 0;
     for letter in alphabet.chars() {
-        if matches!(letter, FREE | '\n' | '\r') || Glyph::of(letter) == Glyph::Terminator {
+        if !is_letter(letter) {
             return Err(format!("The alphabet cannot hold {}.", describe(letter)));
         }
-        if !letters.contains(&letter) && letters.len() <= MAX_LETTERS {
+        let index = letters.iter().position(|&known| known == letter).unwrap_or(letters.len());
+        if index == MAX_LETTERS {
+            return Err(over_the_limit(MAX_LETTERS, "characters in its alphabet"));
+        }
+        if index == letters.len() {
             letters.push(letter);
         }
+        bits |= 1 << index;
     }
-    Ok(letters)
+    match (bits, mark) {
+        (0, FREE) => Err("The alphabet is empty.".to_owned()),
+        (0, _) => Err(format!("The alphabet of {mark} is empty.")),
+        _ => Ok(bits),
+    }
 }
 
 /// Each free cell gets a private character of its own, or a mosaic's two blank blocks would be refused as equal.
-fn labelled(template: &str) -> String {
+fn labelled(query: &Query) -> String {
     let mut labels = '\u{E000}'..;
-    template.chars().map(|cell| if cell == FREE { labels.next().unwrap_or(cell) } else { cell }).collect()
-}
-
-/// What short answers are made of. Chance and input are left out.
-pub fn default_alphabet(case: &Case) -> &'static str {
-    match case.language {
-        Language::Brainfuck => "+-<>., ",
-        // Here the search is for the constants of a hash, and the letters of its table.
-        _ if case.challenge.layout == tetrominoes::layout() => "0123456789abcdef+-*%IJLOSTZ",
-        Language::JavaScript | Language::Python | Language::Ruby => "0123456789+-*%&^|~",
-        Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
-        Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
-        Language::GolfScript => "0123456789+-*/%&|^~;.,()\\@",
-    }
-}
-
-pub fn blank_template(width: usize, height: usize) -> String {
-    vec![FREE.to_string().repeat(width); height].join("\n")
+    let label = |cell| query.alphabet_of(cell).and_then(|_| labels.next()).unwrap_or(cell);
+    query.case.block.chars().map(label).collect()
 }

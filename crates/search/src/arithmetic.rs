@@ -25,6 +25,14 @@ impl Evaluation {
             _ => None,
         }
     }
+
+    /// For a value that is no such digit: from 0 to 1, and the more the fewer figures it has.
+    pub fn nearness(self) -> f32 {
+        match self {
+            Self::Number(number) if number.is_finite() => 1.0 / (1.0 + number.abs() as f32 / 10.0),
+            _ => 0.0,
+        }
+    }
 }
 
 /// For plain arithmetic: whether two neighbours, or an end, make a syntax error whatever the holes become.

@@ -2,62 +2,75 @@
 
 use std::cmp::Ordering;
 
-use engine::grid::Grid;
 use engine::layout::READINGS;
 use languages::Symbol;
-use protocol::space::{FREE, Space};
-
-/// So many programs are screened while holes are open. Any further ones, and further inputs, are left to the judge.
-pub const MAX_SCREENED: usize = 24;
+use protocol::space::{FreeCell, Space};
+use protocol::template::FREE;
 
 pub struct Layout {
     width: usize,
     cells: Vec<Symbol>,
-    programs: Vec<Pattern>,
+    pub programs: Vec<Pattern>,
+    pub letters: Vec<Symbol>,
+    /// For each hole, which of the letters it may hold, as bits.
+    pub alphabets: Vec<u128>,
     /// For each mirror image that fits the template, the hole that each hole takes its letter from.
     mirrors: Vec<Vec<usize>>,
 }
 
 /// A program with its holes.
-struct Pattern {
+pub struct Pattern {
     symbols: Vec<Symbol>,
     /// Places in `symbols`, with the hole at each.
     holes: Vec<(usize, usize)>,
 }
 
 impl Layout {
-    pub fn new(space: &Space) -> Self {
+    /// With the first programs, up to `most` of them.
+    pub fn new(space: &Space, most: usize) -> Self {
         let (grid, laid_out) = (space.template.grid(), &space.trial.programs);
-        let cells = number_holes(grid);
-        let [header, footer] = space.case.setup.wrapping();
+        let holes = in_order_of_filling(space);
+        let mut cells: Vec<Symbol> = grid.cells().iter().map(|&cell| cell.into()).collect();
+        for (hole, cell) in holes.iter().enumerate() {
+            cells[cell.at] = Symbol::hole(hole);
+        }
+        let alphabets: Vec<u128> = holes.iter().map(|cell| cell.letters).collect();
+        let [header, footer] = space.case().setup.wrapping();
         let program = |index| {
             let body = laid_out.characters(index).map(|(filler, cell)| cell.map_or(filler.into(), |cell| cells[cell]));
             Pattern::new(header.chars().map(Symbol::from).chain(body).chain(footer.chars().map(Symbol::from)).collect())
         };
-        let programs: Vec<Pattern> = (0..laid_out.count().min(MAX_SCREENED)).map(program).collect();
+        let programs: Vec<Pattern> = (0..laid_out.count().min(most)).map(program).collect();
 
         // A reading, cut into rows again, is a mirror image with the same eight programs. They may print in any
         // order, and no two the same. Under another goal an image may fare differently.
         let mirrors = (READINGS.iter().zip(&programs).skip(1))
             .filter(|_| space.is_directions())
             .filter(|(reading, _)| !reading.walk.by_columns || grid.width() == grid.height())
-            .filter_map(|(_, image)| mirror(&cells, &image.symbols, space.free_cells))
+            .filter_map(|(_, image)| mirror(&cells, &image.symbols, &alphabets))
             .collect();
-        Self { width: grid.width(), cells, programs, mirrors }
+        let letters = space.letters.iter().map(|&letter| letter.into()).collect();
+        Self { width: grid.width(), cells, programs, letters, alphabets, mirrors }
     }
 
     pub fn program_count(&self) -> usize {
         self.programs.len()
     }
 
-    /// `filling` has a letter for each hole, or the hole itself.
-    #[inline]
-    pub fn program(&mut self, index: usize, filling: &[Symbol]) -> &[Symbol] {
-        let Pattern { symbols, holes } = &mut self.programs[index];
-        for &(place, hole) in holes.iter() {
-            symbols[place] = filling[hole];
+    pub fn rows(&self) -> impl Iterator<Item = &[Symbol]> {
+        self.cells.chunks(self.width)
+    }
+
+    /// For each hole, what a block has in its place.
+    pub fn read(&self, space: &Space, block: &str) -> Vec<Option<Symbol>> {
+        let mut letters = vec![None; self.alphabets.len()];
+        let block = space.case().challenge.read(block).unwrap_or_default();
+        for (cell, &letter) in self.rows().zip(block.grid().rows()).flat_map(|(cells, row)| cells.iter().zip(row)) {
+            if let Some(hole) = cell.as_hole() {
+                letters[hole] = Some(letter.into());
+            }
         }
-        symbols
+        letters
     }
 
     /// The mirrors that the block may yet come after, as bits, out of those that were `undecided`.
@@ -92,7 +105,7 @@ impl Layout {
 
     pub fn block(&self, filling: &[Symbol]) -> String {
         let letter = |cell: &Symbol| cell.as_hole().map_or(*cell, |hole| filling[hole]).read().unwrap_or(FREE);
-        self.cells.chunks(self.width).map(|row| row.iter().map(letter).collect()).collect::<Vec<String>>().join("\n")
+        self.rows().map(|row| row.iter().map(letter).collect()).collect::<Vec<String>>().join("\n")
     }
 }
 
@@ -101,27 +114,42 @@ impl Pattern {
         let holes = symbols.iter().enumerate().filter_map(|(place, symbol)| Some((place, symbol.as_hole()?))).collect();
         Self { symbols, holes }
     }
+
+    /// `filling` has a letter for each hole, or the hole itself.
+    #[inline]
+    pub fn filled(&mut self, filling: &[Symbol]) -> &[Symbol] {
+        for &(place, hole) in &self.holes {
+            self.symbols[place] = filling[hole];
+        }
+        &self.symbols
+    }
+
+    /// Whether two fillings make different programs of it.
+    pub fn differs(&self, one: &[Symbol], other: &[Symbol]) -> bool {
+        self.holes.iter().any(|&(_, hole)| one[hole] != other[hole])
+    }
 }
 
 /// Holes are filled in the order of their numbers. The corners come first, then the cells near them: programs
 /// start there, and mirror images differ there.
-fn number_holes(grid: &Grid) -> Vec<Symbol> {
-    let (width, height) = (grid.width(), grid.height());
+fn in_order_of_filling(space: &Space) -> Vec<FreeCell> {
+    let (width, height) = (space.template.grid().width(), space.template.grid().height());
     let from_corner = |at: usize| (at % width).min(width - 1 - at % width) + (at / width).min(height - 1 - at / width);
-    let mut free: Vec<usize> = (0..grid.area()).filter(|&at| grid.cells()[at] == FREE).collect();
-    free.sort_by_key(|&at| from_corner(at));
-    let mut cells: Vec<Symbol> = grid.cells().iter().map(|&cell| cell.into()).collect();
-    for (hole, at) in free.into_iter().enumerate() {
-        cells[at] = Symbol::hole(hole);
-    }
-    cells
+    let mut free = space.free_cells.clone();
+    free.sort_by_key(|cell| from_corner(cell.at));
+    free
 }
 
-fn mirror(cells: &[Symbol], image: &[Symbol], holes: usize) -> Option<Vec<usize>> {
-    let mut sources = vec![0; holes];
+/// The places of the bits that are set.
+pub fn members(alphabet: u128) -> impl Iterator<Item = usize> {
+    (0..u128::BITS as usize).filter(move |letter| alphabet >> letter & 1 == 1)
+}
+
+fn mirror(cells: &[Symbol], image: &[Symbol], alphabets: &[u128]) -> Option<Vec<usize>> {
+    let mut sources = vec![0; alphabets.len()];
     for (cell, reflected) in cells.iter().zip(image) {
         match (cell.as_hole(), reflected.as_hole()) {
-            (Some(hole), Some(source)) => sources[hole] = source,
+            (Some(hole), Some(source)) if alphabets[hole] == alphabets[source] => sources[hole] = source,
             _ if cell == reflected => {}
             _ => return None,
         }

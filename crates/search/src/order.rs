@@ -5,7 +5,9 @@
 
 use fastrand::Rng;
 
-use protocol::space::{Share, Space};
+use protocol::errand::Share;
+
+use super::layout::members;
 
 /// Enough for the workers to get even shares.
 const MIN_PARTS: f64 = 256.0;
@@ -13,41 +15,51 @@ const SECONDS_FOR_A_PART: f64 = 0.01;
 
 pub struct Order {
     share: Share,
-    letters: u64,
-    /// How many holes a part fills.
+    /// The letters of each hole that a part fills.
+    letters: Vec<Vec<usize>>,
+    /// How many those holes are.
     pub depth: usize,
+    /// The number of candidates in a part.
+    pub part_size: f64,
     /// The number of the next part to consider.
     pub next: u64,
     count: u64,
 }
 
 impl Order {
-    pub fn new(space: &Space, share: Share) -> Self {
-        let largest_part = space.likely_rate() * SECONDS_FOR_A_PART;
+    /// For holes with these `alphabets`, and a search that covers about `rate` candidates a second.
+    pub fn new(alphabets: &[u128], rate: f64, share: Share) -> Self {
         let is_fine_enough = |&depth: &usize| {
-            space.ways_to_fill(depth) >= MIN_PARTS && space.ways_to_fill(space.free_cells - depth) <= largest_part
+            let (first, rest) = alphabets.split_at(depth);
+            ways_to_fill(first) >= MIN_PARTS && ways_to_fill(rest) <= rate * SECONDS_FOR_A_PART
         };
-        let depth = (0..space.free_cells).find(is_fine_enough).unwrap_or(space.free_cells);
-        Self::at_depth(space, share, depth)
+        Self::at_depth(alphabets, share, (0..alphabets.len()).find(is_fine_enough).unwrap_or(alphabets.len()))
     }
 
-    pub fn at_depth(space: &Space, share: Share, depth: usize) -> Self {
-        let letters = space.letters.len() as u64;
-        Self { share, letters, depth, next: 0, count: letters.saturating_pow(depth as u32) }
+    pub fn at_depth(alphabets: &[u128], share: Share, depth: usize) -> Self {
+        let (first, rest) = alphabets.split_at(depth);
+        let letters: Vec<Vec<usize>> = first.iter().map(|&alphabet| members(alphabet).collect()).collect();
+        let count = letters.iter().fold(1_u64, |count, letters| count.saturating_mul(letters.len() as u64));
+        Self { share, letters, depth, part_size: ways_to_fill(rest), next: 0, count }
     }
 
     /// This worker's next part, as the index of a letter for each hole.
-    pub fn next_part(&mut self) -> Option<impl Iterator<Item = usize> + use<>> {
+    pub fn next_part(&mut self) -> Option<impl Iterator<Item = usize>> {
         let Share { worker, workers, seed } = self.share;
         let mut number = (self.next..self.count).find(|&number| Rng::with_seed(number).u32(..workers) == worker)?;
         self.next = number + 1;
         // Each digit is shifted by a hash of those before it, which maps numbers to parts one to one.
-        let (letters, mut hash) = (self.letters, u64::from(seed));
-        Some((0..self.depth).map(move |_| {
-            let digit = number % letters;
-            let letter = (digit + hash % letters) % letters;
-            (number, hash) = (number / letters, Rng::with_seed(hash ^ digit).u64(..));
-            letter as usize
+        let mut hash = u64::from(seed);
+        Some(self.letters.iter().map(move |letters| {
+            let base = letters.len() as u64;
+            let digit = number % base;
+            let shifted = (digit + hash % base) % base;
+            (number, hash) = (number / base, Rng::with_seed(hash ^ digit).u64(..));
+            letters[shifted as usize]
         }))
     }
+}
+
+fn ways_to_fill(alphabets: &[u128]) -> f64 {
+    alphabets.iter().map(|alphabet| f64::from(alphabet.count_ones())).product()
 }

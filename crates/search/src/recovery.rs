@@ -1,6 +1,4 @@
-//! How a search outlives a program that overflows the browser's stack, which takes the worker with it.
-//!
-//! The dying worker names the program. Its successor starts from the last report, and fails that program unrun.
+//! The programs that are not run, since they have killed or hung a worker. `protocol::errand` has the page's side.
 
 use std::cell::Cell;
 
@@ -18,16 +16,19 @@ pub fn last_started() -> Fingerprint {
     LAST_STARTED.get()
 }
 
-/// The programs that have killed a worker.
 #[derive(Default)]
 pub struct Blacklist {
     fatal: FxHashSet<Fingerprint>,
-    has_barred: bool,
+    has_met_fatal: bool,
+    /// While a candidate that has hung a worker is being visited.
+    pub bars_all: bool,
+    /// How many programs it has been asked about.
+    pub asked: u64,
 }
 
 impl Blacklist {
-    pub fn new(fatal: Vec<Fingerprint>) -> Self {
-        Self { fatal: fatal.into_iter().collect(), has_barred: false }
+    pub fn new(fatal: &[Fingerprint]) -> Self {
+        Self { fatal: fatal.iter().copied().collect(), ..Self::default() }
     }
 
     /// To be asked just before each run.
@@ -35,13 +36,14 @@ impl Blacklist {
     pub fn bars(&mut self, program: &[Symbol]) -> bool {
         let fingerprint = Symbol::fingerprint(program);
         LAST_STARTED.set(fingerprint);
+        self.asked += 1;
         let is_fatal = self.fatal.contains(&fingerprint);
-        self.has_barred |= is_fatal;
-        is_fatal
+        self.has_met_fatal |= is_fatal;
+        is_fatal || self.bars_all
     }
 
-    /// Whether it has barred a program since the last call.
+    /// Whether it has barred a fatal program since the last call.
     pub fn take_news(&mut self) -> bool {
-        std::mem::take(&mut self.has_barred)
+        std::mem::take(&mut self.has_met_fatal)
     }
 }

@@ -1,52 +1,107 @@
 //! What a goal can say of one output on its own, quickly. It may pass too much, since the real judge has the last word.
 
-use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use engine::goal::Targets;
 use engine::verdict::is_match;
 use languages::Hope;
-use rustc_hash::FxBuildHasher;
+use protocol::query::Aim;
+use protocol::space::Space;
+
+/// An output is still a near miss with this many characters more than the longest target.
+const SPARE_CHARACTERS: usize = 4;
+/// Bytes this far apart are not alike at all. It reaches from an empty Brainfuck cell to the digits.
+const BYTE_DISTANCE: f32 = 64.0;
 
 /// What an output that passes asks of the other programs' outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     Nothing,
-    /// This text of a set, as a bit, which no other may print.
-    Alone(u32),
-    /// The hash of a text that all must print. It is never 0.
-    Shared(u32),
+    /// The text at this place in a set, which only so many may print.
+    Member(usize),
+    /// The key of a text that all must print.
+    Shared(u64),
+    /// The key of a text that no program of another class may print.
+    Apart(u64),
 }
 
+#[derive(Clone)]
+enum Rule {
+    Goal,
+    Hash,
+    /// A program prints its target, or else one of these, which stand in the cells of a table.
+    Lookup(Vec<char>),
+}
+
+#[derive(Clone)]
 pub struct Target {
     targets: Targets,
+    rule: Rule,
     trim: bool,
-    /// No output can count as two texts of the set.
-    is_unambiguous: bool,
+    /// For each program, the first that has the same target.
+    classes: Vec<usize>,
 }
 
 impl Target {
-    pub fn new(targets: Targets, trim: bool) -> Self {
-        let is_unambiguous = matches!(&targets, Targets::Set(texts) if texts.len() <= u32::BITS as usize
-            && (0..texts.len()).all(|index| texts[..index].iter().all(|earlier| !is_match(earlier, &texts[index], true))));
-        Self { targets, trim, is_unambiguous }
+    pub fn new(space: &Space) -> Self {
+        let targets = space.trial.targets.clone();
+        let class = |index: usize| match &targets {
+            Targets::Each(texts) => texts.iter().position(|text| *text == texts[index]).unwrap_or(index),
+            _ => index,
+        };
+        let classes = (0..space.trial.programs.count()).map(class).collect();
+        let rule = if space.query.aim == Aim::Hash { Rule::Hash } else { Rule::Goal };
+        Self { targets, rule, trim: space.case().challenge.trim, classes }
+    }
+
+    pub fn looking_up(self, markers: Vec<char>) -> Self {
+        Self { rule: Rule::Lookup(markers), ..self }
     }
 
     pub fn is_own_text(&self) -> bool {
         self.targets == Targets::Own
     }
 
+    pub fn class(&self, index: usize) -> usize {
+        self.classes[index]
+    }
+
+    /// The number of texts, if they are a set.
+    pub fn members(&self) -> usize {
+        if matches!(self.targets, Targets::Set(_)) { self.texts().len() } else { 0 }
+    }
+
+    /// How many programs may print the text at this place in a set.
+    pub fn copies_of(&self, place: usize) -> usize {
+        let texts = self.texts();
+        texts.iter().filter(|text| is_match(text, &texts[place], true)).count()
+    }
+
     /// `None` if the program at `index` must not print this. `own_text` gives its text.
     pub fn claim(&self, index: usize, output: &str, own_text: impl FnOnce() -> String) -> Option<Claim> {
-        match &self.targets {
-            Targets::Each(texts) => is_match(output, &texts[index], self.trim).then_some(Claim::Nothing),
-            Targets::Own => is_match(output, &own_text(), self.trim).then_some(Claim::Nothing),
-            Targets::Set(texts) => {
-                let place = texts.iter().position(|text| is_match(output, text, self.trim))?;
-                Some(if self.is_unambiguous { Claim::Alone(1 << place) } else { Claim::Nothing })
+        let plain = self.plain(output);
+        match (&self.rule, &self.targets) {
+            (Rule::Hash, _) => (!plain.is_empty()).then(|| Claim::Apart(key(plain))),
+            (Rule::Lookup(markers), _) if plain.len() == 1 && plain.starts_with(markers.as_slice()) => {
+                Some(Claim::Apart(plain.as_bytes()[0].into()))
             }
-            Targets::Same => Some(Claim::Shared(FxBuildHasher.hash_one(output.trim()) as u32 | 1)),
-            Targets::Different | Targets::None | Targets::Script => Some(Claim::Nothing),
+            (_, Targets::Each(texts)) => is_match(output, &texts[index], self.trim).then_some(Claim::Nothing),
+            (_, Targets::Own) => is_match(output, &own_text(), self.trim).then_some(Claim::Nothing),
+            (_, Targets::Set(texts)) => texts.iter().position(|it| is_match(output, it, self.trim)).map(Claim::Member),
+            (_, Targets::Same) => Some(Claim::Shared(key(plain))),
+            (_, Targets::Different) => Some(Claim::Apart(key(plain))),
+            (_, Targets::None | Targets::Script) => Some(Claim::Nothing),
+        }
+    }
+
+    /// How near an output that has no claim comes to one, from 0 to 1.
+    pub fn nearness(&self, index: usize, output: &str, own_text: impl FnOnce() -> String) -> f32 {
+        let plain = self.plain(output);
+        match (&self.rule, &self.targets) {
+            (Rule::Goal, Targets::Each(texts)) => likeness(plain, &texts[index]),
+            (Rule::Goal, Targets::Own) => likeness(plain, &own_text()),
+            (Rule::Goal, Targets::Set(texts)) => texts.iter().map(|text| likeness(plain, text)).fold(0.0, f32::max),
+            _ => 0.0,
         }
     }
 
@@ -57,21 +112,25 @@ impl Target {
 
     /// Whether an output so far could yet become one of the texts, by its ASCII characters and their number.
     pub fn hope(&self) -> Hope {
-        if self.texts().is_empty() {
-            return Rc::new(|_| true);
-        }
-        let counts = |byte: &u8| byte.is_ascii() && !char::from(*byte).is_whitespace();
-        let most = self.texts().iter().map(|text| text.bytes().filter(counts).count()).max().unwrap_or(0);
-        let known = self
-            .texts()
-            .iter()
-            .flat_map(|text| text.bytes())
-            .filter(counts)
-            .fold(0_u128, |bits, byte| bits | 1 << byte);
+        let Some(most) = self.longest_text() else { return Rc::new(|_| true) };
+        let bytes = self.texts().iter().flat_map(|text| text.bytes());
+        let known = bytes.filter(counts).fold(0_u128, |bits, byte| bits | 1 << byte);
         Rc::new(move |output| {
             let printed = output.iter().copied().filter(counts);
             printed.enumerate().all(|(place, byte)| place < most && known >> byte & 1 == 1)
         })
+    }
+
+    /// Whether an output so far could yet be a near miss.
+    pub fn faint_hope(&self) -> Hope {
+        let Some(most) = self.longest_text() else { return Rc::new(|_| true) };
+        Rc::new(move |output| output.iter().copied().filter(counts).nth(most + SPARE_CHARACTERS).is_none())
+    }
+
+    /// In the characters that count. `None` if an output may be of any length.
+    fn longest_text(&self) -> Option<usize> {
+        let lengths = self.texts().iter().map(|text| text.bytes().filter(counts).count());
+        lengths.max().filter(|_| !matches!(self.rule, Rule::Hash))
     }
 
     fn texts(&self) -> &[Rc<str>] {
@@ -80,4 +139,25 @@ impl Target {
             _ => &[],
         }
     }
+
+    /// Without the white space that the goal ignores.
+    fn plain<'a>(&self, output: &'a str) -> &'a str {
+        if self.trim { output.trim() } else { output.strip_suffix('\n').unwrap_or(output) }
+    }
+}
+
+fn counts(byte: &u8) -> bool {
+    byte.is_ascii() && !char::from(*byte).is_whitespace()
+}
+
+/// FNV-1a. Equal keys are taken for equal texts, so it needs all 64 bits, and Fx has only 32 in wasm.
+fn key(text: &str) -> u64 {
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+}
+
+/// From 0 to 1, by how close the bytes at each place are. A missing or a spare byte is not close at all.
+fn likeness(output: &str, text: &str) -> f32 {
+    let closeness = |(a, b): (u8, u8)| (1.0 - f32::from(a.abs_diff(b)) / BYTE_DISTANCE).max(0.0);
+    let sum: f32 = output.bytes().zip(text.bytes()).map(closeness).sum();
+    sum / output.len().max(text.len()).max(1) as f32
 }

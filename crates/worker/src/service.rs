@@ -5,12 +5,9 @@ use std::iter::once;
 use engine::outcome::{End, Outcome};
 use engine::trial::Trial;
 use languages::{Host, Inspection, Task, run_part, script, unused_cells};
-use protocol::space::Space;
 use protocol::{Reply, Request};
 use search::Search;
 
-/// How long a search goes on between two reports.
-const SLICE_MS: f64 = 100.0;
 /// Thousands of programs that print without end would fill the page's memory. With more runs than this, one that has
 /// met a limit keeps only the start of its output.
 const MAX_RUNS_KEPT_WHOLE: usize = 100;
@@ -47,12 +44,9 @@ impl Service {
                 Reply::Frame(Box::new(self.inspection(&subject.lay_out()?, run, host())?.frame(seek)))
             }
             Request::Survey { subject } => Reply::Unused(unused_cells(&subject.lay_out()?, host())),
-            Request::Search { query, share, from, fatal } => {
-                let search = Search::new(Space::new(query)?, share, Host { seed: share.seed.into(), ..host() });
-                Reply::Report(self.search.insert(search.resumed(from, fatal)).advance(SLICE_MS))
-            }
-            Request::SearchOn => {
-                Reply::Report(self.search.as_mut().ok_or("No search has been started.")?.advance(SLICE_MS))
+            Request::Search(errand) => Reply::Report(self.search.insert(Search::new(*errand, host())?).report()),
+            Request::SearchOn { one_candidate } => {
+                Reply::Report(self.search.as_mut().ok_or("No search has been started.")?.go_on(one_candidate))
             }
         };
         Ok(Box::new(once(reply)))

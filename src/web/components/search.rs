@@ -17,10 +17,11 @@ use crate::web::searcher::Searcher;
 use crate::web::store::{Handle, Store};
 use crate::web::task::Task;
 use engine::language::Language;
-use engine::prose::{counted, grouped};
 use formats::content::Entry;
-use protocol::progress::{Phase, Progress, amount};
-use protocol::space::{FREE, MAX_FREE_CELLS, Query, Space, blank_template, check_searchable, default_alphabet};
+use protocol::progress::{Phase, Progress};
+use protocol::query::Query;
+use protocol::space::{MAX_FREE_CELLS, Space, check_searchable};
+use protocol::template::{FREE, blank_template, default_alphabet};
 
 const MAX_BLANK_SIDE: usize = MAX_FREE_CELLS.isqrt();
 
@@ -155,24 +156,23 @@ fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
     };
     let language = case.language;
     let typed = session.alphabet.as_ref().filter(|(typed_for, _)| *typed_for == language);
-    let alphabet = typed.map_or(default_alphabet(&case), |(_, alphabet)| alphabet).to_owned();
+    let alphabet = typed.map_or_else(|| default_alphabet(&case), |(_, alphabet)| alphabet.clone());
     let oninput = shared.on(move |session, event: InputEvent| {
         session.alphabet = Some((language, event.target_unchecked_into::<HtmlInputElement>().value()));
     });
     let field = verbatim(html! { <input class="code" value={alphabet.clone()} {oninput} /> });
 
-    let query = Some(case).filter(|case| case.block.contains(FREE)).map(|case| Query { case, alphabet });
-    let plan =
-        query.ok_or("The block has no □ yet.".to_owned()).and_then(|query| Ok((Space::new(query.clone())?, query)));
-    let outlook = plan.as_ref().map_or_else(String::clone, |(space, _)| outlook(space));
+    let query = Some(case).filter(|case| case.block.contains(FREE)).map(|case| Query { alphabet, ..Query::new(case) });
+    let plan = query.ok_or("The block has no □ yet.".to_owned()).and_then(Space::new);
+    let outlook = plan.as_ref().map_or_else(String::clone, Space::outlook);
     let action = match plan {
         _ if session.task.is_some() => stop,
-        Ok((space, query)) => {
+        Ok(space) => {
             let (runner, template) = (shared.clone(), state.entry().clone());
             let onclick = shared.on(move |session, _| {
-                session.progress = Some(Progress::new(space.clone()));
+                session.progress = Some(Progress::new(&space));
                 session.template = Some(template.clone());
-                session.task = Some(Task::spawn(carry_out(query.clone(), runner.clone())));
+                session.task = Some(Task::spawn(carry_out(space.clone(), runner.clone())));
             });
             html! { <button class="primary" {onclick}>{ "Start" }</button> }
         }
@@ -186,21 +186,14 @@ fn set_up(state: &State, shared: &Shared, session: &Session) -> Html {
     }
 }
 
-fn outlook(space: &Space) -> String {
-    let (cells, steps) = (counted(space.free_cells, "free cell", "free cells"), grouped(space.steps));
-    let warning = " That is too large to finish, so it will be sampled all over, in a seeded order.";
-    let warning = if space.is_too_large_to_finish() { warning } else { "" };
-    format!("{cells}: {} candidates, {steps} steps for each program.{warning}", amount(space.size()))
-}
-
-async fn carry_out(query: Query, shared: Shared) {
+async fn carry_out(space: Space, shared: Shared) {
     let phase =
-        gather(&query, &shared).await.map_or_else(|failure| Phase::Failed(failure.to_string()), |()| Phase::Done);
+        gather(&space, &shared).await.map_or_else(|failure| Phase::Failed(failure.to_string()), |()| Phase::Done);
     shared.change(|session| session.end(phase));
 }
 
-async fn gather(query: &Query, shared: &Shared) -> Result<(), Failure> {
-    let (mut searcher, start) = (Searcher::new(query, random_seed()), Date::now());
+async fn gather(space: &Space, shared: &Shared) -> Result<(), Failure> {
+    let (mut searcher, start) = (Searcher::new(space, random_seed()), Date::now());
     while let Some(report) = searcher.next().await? {
         shared.change(|session| {
             if let Some(progress) = &mut session.progress {
@@ -212,22 +205,22 @@ async fn gather(query: &Query, shared: &Shared) -> Result<(), Failure> {
 }
 
 fn results(handle: &Handle, progress: &Progress, template: &Entry) -> Html {
-    let offer = |block: &String| {
-        let find = Entry { text: block.as_str().into(), ..template.clone() };
+    let offer = |block: &str| {
+        let find = Entry { text: block.into(), ..template.clone() };
         let onclick = handle.on(move |_| Action::LoadFind(find.clone()));
         html! { <button class="code find" title="Load into the editor" translate="no" {onclick}>{ block }</button> }
     };
     html! {
         <>
-            <progress aria-label="Searched" value={((progress.fraction() * 1000.0) as u32).to_string()} max="1000" />
+            <progress aria-label="Searched" value={((progress.fraction().unwrap_or(0.0) * 1000.0) as u32).to_string()} max="1000" />
             <p class="note pace">{ progress.pace() }</p>
             <p role="status" aria-busy={(progress.phase == Phase::Running).then_some("true")}>{ progress.conclusion() }</p>
-            if !progress.kept.is_empty() {
-                <div class="bar" role="group" aria-label="Found blocks">{ for progress.kept.iter().map(offer) }</div>
-            } else if let Some(miss) = &progress.nearest {
+            if !progress.finds.is_empty() {
+                <div class="bar" role="group" aria-label="Found blocks">{ for progress.finds.iter().map(|find| offer(find)) }</div>
+            } else if let Some(miss) = &progress.best {
                 <div class="bar" role="group" aria-label="Nearest miss">
                     { offer(&miss.block) }
-                    <p class="note">{ format!("Nearest miss: {} of {}.", miss.score, progress.space.trial.runs()) }</p>
+                    <p class="note">{ progress.standing() }</p>
                 </div>
             }
         </>

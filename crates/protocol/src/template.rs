@@ -1,0 +1,65 @@
+//! How a template is written, and what a search begins with until the person says otherwise.
+
+use engine::challenge::tetrominoes;
+use engine::examples::TETROMINOES;
+use engine::glyph::Glyph;
+use engine::language::Language;
+use engine::trial::Case;
+
+/// A cell to fill from the search's alphabet.
+pub const FREE: char = '□';
+/// Cells to fill from an alphabet of their own.
+pub const OWN_MARKS: [char; 9] = ['①', '②', '③', '④', '⑤', '⑥', '⑦', '⑧', '⑨'];
+
+pub fn is_mark(cell: char) -> bool {
+    cell == FREE || OWN_MARKS.contains(&cell)
+}
+
+/// Whether the text has cells to fill, and so is no code yet.
+pub fn is_template(text: &str) -> bool {
+    text.chars().any(is_mark)
+}
+
+/// Whether an alphabet can hold this.
+pub fn is_letter(cell: char) -> bool {
+    !matches!(cell, FREE | '\n' | '\r') && Glyph::of(cell) != Glyph::Terminator
+}
+
+pub fn blank_template(width: usize, height: usize) -> String {
+    vec![FREE.to_string().repeat(width); height].join("\n")
+}
+
+/// The width and height of a blank in which the default alphabet soon gives a valid Directions block.
+pub fn suggested_blank_size(language: Language) -> (usize, usize) {
+    match language {
+        Language::JavaScript | Language::Python | Language::Ruby => (4, 3),
+        Language::Fish | Language::Befunge98 => (4, 3),
+        Language::GolfScript => (3, 3),
+        Language::Brainfuck => (10, 10),
+    }
+}
+
+/// What short answers are made of. Chance and input are left out.
+pub fn default_alphabet(case: &Case) -> String {
+    let alphabet = match case.language {
+        Language::Brainfuck => "+-<>., ",
+        _ if case.challenge.layout == tetrominoes::layout() => return tetromino_alphabet(case.language),
+        Language::JavaScript | Language::Python | Language::Ruby => "0123456789+-*%&^|~",
+        Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
+        Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
+        Language::GolfScript => "0123456789+-*/%&|^~;.,()\\@#!",
+    };
+    alphabet.to_owned()
+}
+
+/// The constants of a hash, the letters of its table, and what else the language's examples are made of.
+fn tetromino_alphabet(language: Language) -> String {
+    let mut alphabet = String::from("0123456789abcdef+-*%IJLOSTZ");
+    let examples = TETROMINOES.iter().filter(|example| example.0 == language);
+    for cell in examples.flat_map(|example| example.1.chars()) {
+        if is_letter(cell) && !alphabet.contains(cell) {
+            alphabet.push(cell);
+        }
+    }
+    alphabet
+}

@@ -1,0 +1,153 @@
+//! Simulated annealing, in rounds. Each starts afresh, and cools until it has a find or its steps are spent.
+
+mod lookup;
+mod round;
+
+use fastrand::Rng;
+use languages::{Host, Symbol};
+use protocol::errand::Errand;
+use protocol::report::{Bookmark, Report};
+use protocol::space::Space;
+use rustc_hash::FxHashSet;
+
+use self::lookup::Lookup;
+use self::round::Round;
+use super::moves::Moves;
+use super::referee::Referee;
+use super::target::Target;
+use super::walk::Walk;
+use super::{Method, can_wait};
+
+pub struct Annealer {
+    walk: Walk,
+    lookup: Option<Lookup>,
+    moves: Moves,
+    changeable: Vec<usize>,
+    /// For each hole, the letter that it starts with, if that is not left to chance.
+    start: Vec<Option<Symbol>>,
+    referee: Referee,
+    random: Rng,
+    round: Round,
+    proposal: Vec<Symbol>,
+    fewest_wrong: usize,
+    /// The fingerprints of the blocks that have been put to the judge as finds.
+    judged: FxHashSet<u64>,
+    /// The candidates tried by this worker and those before it.
+    visits: u64,
+    report: Report,
+}
+
+impl Annealer {
+    pub fn new(space: Space, errand: &Errand, host: Host) -> Self {
+        let walk = Walk::new(&space, Target::new(&space), &errand.fatal, host);
+        let moves = Moves::new(&walk.layout);
+        let start = walk.layout.read(&space, space.query.start.as_deref().unwrap_or_default());
+        let mut annealer = Self {
+            lookup: Lookup::find(&space, &walk.layout, &errand.fatal, host),
+            changeable: moves.changeable(),
+            start: (0..).zip(start).map(|(hole, letter)| letter.filter(|&it| moves.allows(hole, it))).collect(),
+            referee: Referee::new(&space, host),
+            random: Rng::with_seed(seed_of(errand)),
+            round: Round::default(),
+            proposal: Vec::new(),
+            fewest_wrong: usize::MAX,
+            judged: FxHashSet::default(),
+            visits: errand.from.visits,
+            report: Report::default(),
+            walk,
+            moves,
+        };
+        annealer.start_round();
+        annealer.take_over(&space, errand);
+        annealer
+    }
+
+    /// Goes on from an earlier worker's last block. The start may be what hung it, so that is never tried again.
+    fn take_over(&mut self, space: &Space, errand: &Errand) {
+        let letters = self.walk.layout.read(space, errand.from.block.as_deref().unwrap_or_default());
+        for (cell, letter) in self.walk.filling.iter_mut().zip(letters) {
+            *cell = letter.unwrap_or(*cell);
+        }
+        self.round.tries_its_start = errand.hung.is_empty();
+        self.report.is_done = self.changeable.is_empty() && !errand.hung.is_empty();
+    }
+
+    /// How many rounds are over.
+    pub fn rounds(&self) -> u32 {
+        self.round.number - 1
+    }
+
+    fn start_round(&mut self) {
+        self.round = self.round.next(self.changeable.len(), self.start.iter().any(Option::is_some), &mut self.random);
+        let letter = |(hole, start): (usize, &Option<Symbol>)| {
+            start.unwrap_or_else(|| self.moves.any_letter(hole, &mut self.random))
+        };
+        let filling: Vec<Symbol> = self.start.iter().enumerate().map(letter).collect();
+        if let Some(lookup) = &mut self.lookup {
+            lookup.start_round(&filling, self.round.number);
+        }
+        self.walk.restart(filling);
+    }
+
+    fn step(&mut self) {
+        self.proposal.clone_from(&self.walk.filling);
+        if !std::mem::take(&mut self.round.tries_its_start) {
+            self.moves.change(&mut self.proposal, &self.changeable, &mut self.random);
+        }
+        let limit = self.walk.draw_limit(self.round.temperature(), &mut self.random);
+        self.try_proposal(limit);
+    }
+
+    /// A find ends the round, since its neighbours would be more of the same.
+    fn try_proposal(&mut self, limit: f32) {
+        if !self.walk.try_move(&self.proposal, limit, &mut self.report) {
+            return;
+        }
+        let Walk { layout, evaluator, filling, cost, .. } = &mut self.walk;
+        if cost.wrong == 0 {
+            let mut images = layout.images(filling);
+            // Every worker names a set of mirror images by the same one.
+            let first = (0..images.len()).min_by_key(|&index| &images[index]).unwrap_or(0);
+            images.swap(0, first);
+            if self.judged.insert(Symbol::fingerprint(filling)) {
+                self.referee.confirm(images, &mut evaluator.blacklist, &mut self.report);
+                self.round.end();
+            }
+        } else if cost.wrong < self.fewest_wrong {
+            self.fewest_wrong = cost.wrong;
+            self.referee.score_miss(&layout.block(filling), &mut evaluator.blacklist, &mut self.report);
+        }
+    }
+}
+
+impl Method for Annealer {
+    fn work(&mut self, _: bool) -> bool {
+        if self.report.is_done {
+            return false;
+        }
+        match self.lookup.take_if(|lookup| lookup.has_the_round) {
+            Some(mut lookup) => {
+                self.step_with_table(&mut lookup);
+                self.lookup = Some(lookup);
+            }
+            None => self.step(),
+        }
+        self.visits += 1;
+        if !self.round.advance() {
+            self.start_round();
+        }
+        self.report.is_done = self.changeable.is_empty();
+        can_wait(&self.report)
+    }
+
+    fn report(&mut self) -> Report {
+        let block = Some(self.walk.layout.block(&self.walk.filling));
+        Report { bookmark: Bookmark { part: 0, visits: self.visits, block }, ..std::mem::take(&mut self.report) }
+    }
+}
+
+/// Each worker takes a course of its own, and so does each that takes over from another.
+pub fn seed_of(errand: &Errand) -> u64 {
+    let parts = [errand.share.worker.into(), errand.from.visits, errand.hung.len() as u64];
+    parts.into_iter().fold(errand.share.seed.into(), |seed, part| Rng::with_seed(seed).u64(..) ^ part)
+}

@@ -1,0 +1,96 @@
+//! The rounds in which a template's table holds markers, and is derived from what the programs print.
+
+use languages::{Host, Symbol};
+use protocol::Fingerprint;
+use protocol::space::Space;
+
+use super::Annealer;
+use crate::evaluator::Probe;
+use crate::layout::Layout;
+use crate::table::{Fitting, Table};
+use crate::target::{Claim, Target};
+use crate::walk::Walk;
+
+/// The rest of the moves change the code.
+const CHANCE_OF_A_TABLE_MOVE: f32 = 0.2;
+/// A hash modulo 30 or so comes back once in as many tries, and this makes that all but certain.
+const TRIES_OF_A_FITTING: u32 = 300;
+
+pub struct Lookup {
+    table: Table,
+    /// Its cost counts the programs that read no cell, or the cell of another target.
+    walk: Walk,
+    /// The holes outside the table.
+    code: Vec<usize>,
+    pub has_the_round: bool,
+    /// Until then the stretch may be code after all, and every other round takes it for that.
+    has_been_read: bool,
+    fewest_wrong: usize,
+    /// With the tries that it has left.
+    fitting: Option<(Fitting, u32)>,
+}
+
+impl Lookup {
+    pub fn find(space: &Space, layout: &Layout, fatal: &[Fingerprint], host: Host) -> Option<Self> {
+        let table = Table::find(space, layout)?;
+        Some(Self {
+            walk: Walk::new(space, Target::new(space).looking_up(table.markers.clone()), fatal, host),
+            code: (0..layout.alphabets.len()).filter(|hole| !table.holes.contains(hole)).collect(),
+            has_the_round: false,
+            has_been_read: false,
+            fewest_wrong: usize::MAX,
+            fitting: None,
+            table,
+        })
+    }
+
+    pub fn start_round(&mut self, filling: &[Symbol], number: u32) {
+        let mut marked = filling.to_vec();
+        self.table.mark(&mut marked);
+        self.walk.restart(marked);
+        self.fitting = None;
+        self.has_the_round = self.has_been_read || number % 2 == 1;
+    }
+}
+
+impl Annealer {
+    pub(super) fn step_with_table(&mut self, lookup: &mut Lookup) {
+        match lookup.fitting.take() {
+            Some((fitting, tries_left)) => {
+                self.try_fitting(&fitting);
+                if tries_left > 1 && !fitting.spare.is_empty() {
+                    lookup.fitting = Some((fitting, tries_left - 1));
+                } else if lookup.walk.cost.wrong == 0 {
+                    self.round.end();
+                }
+            }
+            None => self.step_with_markers(lookup),
+        }
+    }
+
+    fn step_with_markers(&mut self, lookup: &mut Lookup) {
+        let Lookup { table, walk, code, .. } = lookup;
+        self.proposal.clone_from(&walk.filling);
+        if code.is_empty() || self.random.f32() < CHANCE_OF_A_TABLE_MOVE {
+            table.swap_markers(&mut self.proposal, &mut self.random);
+        } else if !std::mem::take(&mut self.round.tries_its_start) {
+            self.moves.change(&mut self.proposal, code, &mut self.random);
+        }
+        let limit = walk.draw_limit(self.round.temperature(), &mut self.random);
+        // A miss is fitted too if it is the nearest so far, to have something to show.
+        if walk.try_move(&self.proposal, limit, &mut self.report) && walk.cost.wrong < lookup.fewest_wrong.max(1) {
+            lookup.fewest_wrong = walk.cost.wrong;
+            lookup.has_been_read |= walk.probes.iter().any(|probe| matches!(probe, Probe::Passes(Claim::Apart(_))));
+            lookup.fitting = Some((table.fit(&walk.filling, &walk.probes), TRIES_OF_A_FITTING));
+        }
+    }
+
+    fn try_fitting(&mut self, fitting: &Fitting) {
+        self.proposal.clone_from(&fitting.filling);
+        for &hole in &fitting.spare {
+            self.proposal[hole] = self.moves.any_letter(hole, &mut self.random);
+        }
+        // No wrong run costs more than 1, so this lets through all that could be the nearest miss.
+        self.try_proposal(self.fewest_wrong.saturating_sub(1) as f32);
+    }
+}

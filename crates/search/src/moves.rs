@@ -1,0 +1,55 @@
+//! The random changes that annealing proposes.
+
+use fastrand::Rng;
+use languages::Symbol;
+
+use super::layout::{Layout, members};
+
+/// After each change comes another with this chance, since a good step often needs two.
+const CHANCE_OF_MORE: f32 = 0.3;
+/// Programs repeat their characters, as Brainfuck does its `+`, and the order of the right ones is often wrong.
+const CHANCE_OF_A_COPY: f32 = 0.15;
+const CHANCE_OF_A_SWAP: f32 = 0.15;
+
+pub struct Moves {
+    /// For each hole.
+    letters: Vec<Vec<Symbol>>,
+}
+
+impl Moves {
+    pub fn new(layout: &Layout) -> Self {
+        let letters = |&alphabet: &u128| members(alphabet).map(|letter| layout.letters[letter]).collect();
+        Self { letters: layout.alphabets.iter().map(letters).collect() }
+    }
+
+    pub fn allows(&self, hole: usize, letter: Symbol) -> bool {
+        self.letters[hole].contains(&letter)
+    }
+
+    /// The holes that have a choice.
+    pub fn changeable(&self) -> Vec<usize> {
+        (0..self.letters.len()).filter(|&hole| self.letters[hole].len() > 1).collect()
+    }
+
+    pub fn any_letter(&self, hole: usize, random: &mut Rng) -> Symbol {
+        self.letters[hole][random.usize(..self.letters[hole].len())]
+    }
+
+    /// Changes a few of these `holes`.
+    pub fn change(&self, filling: &mut [Symbol], holes: &[usize], random: &mut Rng) {
+        while !holes.is_empty() {
+            let (hole, other) = (holes[random.usize(..holes.len())], holes[random.usize(..holes.len())]);
+            let can_copy = || filling[hole] != filling[other] && self.allows(hole, filling[other]);
+            match random.f32() {
+                draw if draw < CHANCE_OF_A_COPY && can_copy() => filling[hole] = filling[other],
+                draw if draw > 1.0 - CHANCE_OF_A_SWAP && can_copy() && self.allows(other, filling[hole]) => {
+                    filling.swap(hole, other);
+                }
+                _ => filling[hole] = self.any_letter(hole, random),
+            }
+            if random.f32() >= CHANCE_OF_MORE {
+                break;
+            }
+        }
+    }
+}
