@@ -5,12 +5,11 @@ use crate::language::Language;
 /// The language, the block, and how it works.
 pub type Row = (Language, &'static str, &'static str);
 
-pub const DIRECTIONS: [Row; 5] = [
-    (
-        Language::JavaScript,
-        "1373\n7&28",
-        "Each reading is two numbers with a bitwise AND between them, and a REPL shows the result: 13737 & 28 is 8.",
-    ),
+const BITWISE_AND: &str =
+    "Each reading is two numbers with a bitwise AND between them, and a REPL shows the result: 13737 & 28 is 8.";
+
+pub const DIRECTIONS: [Row; 7] = [
+    (Language::JavaScript, "1373\n7&28", BITWISE_AND),
     (
         Language::GolfScript,
         "7)5\n;#;\n!#3",
@@ -31,9 +30,11 @@ pub const DIRECTIONS: [Row; 5] = [
         "+++++++++\n- +++++.+\n+++++++++\n+++++++++\n+++++++++\n+++++++++\n++.+++ + \n<++++++-+\n+>+++++++",
         "Brackets cannot balance both ways, so it counts: one dot prints white space, and the other a digit that depends on how many + came before it.",
     ),
+    (Language::Python, "1373\n7&28", BITWISE_AND),
+    (Language::Ruby, "1373\n7&28", BITWISE_AND),
 ];
 
-pub const TETROMINOES: [Row; 3] = [
+pub const TETROMINOES: [Row; 5] = [
     (
         Language::GolfScript,
         "{`.9base-29%>1<print}:puts{\n_TJ_T___TIL_LLL_Z_J_OSJZ8T_",
@@ -48,5 +49,15 @@ pub const TETROMINOES: [Row; 3] = [
         Language::Fish,
         "\"7b94\"0g$2g+$2g+$4g+30g+02g+44g+93*%v\n   ;o{[{\"JSL_TJ_I_ZL_JTTT_ZIS__OJLL\"<",
         "Seven probes with g are added up modulo 27, and [ takes that many letters of the table.",
+    ),
+    (
+        Language::Ruby,
+        "t=\"JJZZSIT_OLSLLT_JLTJ\";$.=$.*4+%(\n).size;END{$><<t[$.%317%20];t=\"\"} ",
+        "The string from %( to ) holds a row of copies and its indent. The lengths are hashed, and the last END prints a letter.",
+    ),
+    (
+        Language::JavaScript,
+        "this.h??=!(async _=>print(t[await _,h%20]))();f=_=>{\n};h=(h*7+(f+0).length)%270;t=\"ILL_JZJTTIZ_SLTJ_TOS\";",
+        "The text of f holds a row of copies and its indent. The lengths are hashed, and a promise job prints a letter at the end.",
     ),
 ];
