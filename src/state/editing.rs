@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::State;
 use super::editor::check_rows;
 use super::history::{History, Selection, Step, Stroke, Typing};
-use engine::reshape::split;
 use engine::language::Language;
+use engine::reshape::split;
 use formats::content::{Content, Entry, Options, Round, Slot, View};
 use formats::work::{Origin, Stamp, Work};
 

@@ -41,9 +41,18 @@ impl Editor {
         let block = challenge.read(&entry.text);
         let marks = [FREE].into_iter().chain(OWN_MARKS);
         // Most sources are ASCII, which is far quicker to see than each of ten marks.
-        let marks = if entry.text.is_ascii() { Vec::new() } else { marks.filter(|&it| entry.text.contains(it)).collect() };
-        let mut editor =
-            Self { rows: count_rows(&entry.text), marks, entry, challenge, block, written: None, programs: None, trial: None };
+        let marks =
+            if entry.text.is_ascii() { Vec::new() } else { marks.filter(|&it| entry.text.contains(it)).collect() };
+        let mut editor = Self {
+            rows: count_rows(&entry.text),
+            marks,
+            entry,
+            challenge,
+            block,
+            written: None,
+            programs: None,
+            trial: None,
+        };
         if editor.scripted().is_none() {
             let (setup, final_newline) = (&editor.entry.setup, editor.final_newline());
             editor.set_programs(

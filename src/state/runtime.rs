@@ -8,8 +8,13 @@ use super::State;
 pub enum Readiness {
     /// It is not known yet whether this browser has it.
     Unknown,
-    Offered { bytes: u32 },
-    Downloading { arrived: u32, bytes: u32 },
+    Offered {
+        bytes: u32,
+    },
+    Downloading {
+        arrived: u32,
+        bytes: u32,
+    },
     Starting,
     Ready,
     Failed(String),

@@ -15,7 +15,8 @@ pub fn other_language(store: &Store, name: &str) -> Html {
     let oninput = store
         .on(|event: InputEvent| Action::NameLanguage(event.target_unchecked_into::<HtmlInputElement>().value().into()));
     let (value, readonly) = (name.to_owned(), store.frame.readonly);
-    let field = html! { <input class="code" maxlength={MAX_NAME_LENGTH} placeholder="Perl" {value} {readonly} {oninput} /> };
+    let field =
+        html! { <input class="code" maxlength={MAX_NAME_LENGTH} placeholder="Perl" {value} {readonly} {oninput} /> };
     html! {
         <div class="panel">
             <label class="named">{ "Its name" }{ verbatim(field) }</label>

@@ -53,10 +53,11 @@ fn LanguageMenu(&Props { ref handle, chosen, disabled }: &Props) -> Html {
             menu.cast::<HtmlSelectElement>().inspect(|menu| menu.set_value(chosen));
         }
     });
-    let onchange = handle.on(|event: Event| match event.target_unchecked_into::<HtmlSelectElement>().value().as_str() {
-        OTHER => Action::ChooseOtherLanguage,
-        id => Action::ChooseLanguage(Language::from_id(id).ok()),
-    });
+    let onchange =
+        handle.on(|event: Event| match event.target_unchecked_into::<HtmlSelectElement>().value().as_str() {
+            OTHER => Action::ChooseOtherLanguage,
+            id => Action::ChooseLanguage(Language::from_id(id).ok()),
+        });
     let option = |language: Language| html! { <option value={language.about().id}>{ language.about().name }</option> };
     html! {
         <select ref={menu} aria-label="Language" {disabled} {onchange}>
