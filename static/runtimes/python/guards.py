@@ -1,0 +1,77 @@
+# Names what a program cannot have, and marks chance. The wall itself is imports.js: without this file a program
+# would reach no more, but it could catch the failure and go on where a desktop's Python would not have failed.
+
+import _random
+import _thread
+import time
+
+NEEDS = {
+    "JavaScript": ["js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"],
+    "native code": ["ctypes", "_ctypes"],
+    "the network": ["socket", "_socket", "ssl", "_ssl", "webbrowser"],
+    "other processes": ["subprocess", "_posixsubprocess", "multiprocessing"],
+}
+
+
+class RefusedModules:
+    """Comes before Python's own finders."""
+
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        for need, names in NEEDS.items():
+            if name in names:
+                tell("unsupported", need)
+
+
+class MissingModules:
+    """Comes after them. The standard library may look for optional modules, but the program gets no such excuse."""
+
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        frame = sys._getframe(1)
+        while frame.f_back and "importlib" in frame.f_code.co_filename:
+            frame = frame.f_back
+        is_library = frame.f_code.co_filename.startswith(("/lib/", "<frozen "))
+        if name in sys.stdlib_module_names and not is_library:
+            tell("unsupported", f"the module {name}")
+
+
+def refusal(need):
+    def refuse(*arguments, **options):
+        tell("unsupported", need)
+
+    return refuse
+
+
+def marked(function):
+    def draw(*arguments):
+        tell("chance")
+        return function(*arguments)
+
+    return draw
+
+
+def excused(function):
+    def call(*arguments):
+        tell("excuse", True)
+        try:
+            return function(*arguments)
+        finally:
+            tell("excuse", False)
+
+    return call
+
+
+sys.meta_path = [RefusedModules, *sys.meta_path, MissingModules]
+
+for module in posix, sys.modules["os"]:
+    for name in "fork", "forkpty", "execv", "execve", "posix_spawn", "posix_spawnp", "system", "kill":
+        setattr(module, name, refusal("other processes"))
+for name in "start_new", "start_new_thread", "start_joinable_thread":
+    setattr(_thread, name, refusal("threads"))
+
+# Importing `random` takes a seed, and sleeping watches the clock. Neither shows in the output.
+_random.Random.seed = excused(_random.Random.seed)
+time.sleep = excused(time.sleep)
+for name in "random", "getrandbits", "getstate":
+    setattr(_random.Random, name, marked(getattr(_random.Random, name)))

@@ -1,0 +1,122 @@
+# Compiles a program and reports how it ended. index.js calls the functions, and process.js reads the reports.
+
+import _ast
+import builtins
+import posix
+import sys
+from _frozen_importlib_external import SourceFileLoader
+
+# A program may change the built-ins, so these files keep their own.
+__builtins__ = dict(vars(builtins))
+
+# As in imports.js.
+REPORTS = 5000
+PROGRAM = posix.getcwd() + "/main.py"
+# A message may quote a whole string, and the page has room for a few lines.
+MESSAGE_LENGTH = 1000
+# How CPython says that a number does not fit 32 bits, where a desktop's has 64.
+NARROW_SIZES = ("ssize_t", "C long", "C unsigned long", "index-sized", "too many items", "too long", "sys.maxsize")
+
+sys.argv = ["main.py"]
+sys.orig_argv = ["python3", "main.py"]
+sys.path.insert(0, posix.getcwd())
+vars(sys.modules["__main__"]).update(
+    __loader__=SourceFileLoader("__main__", PROGRAM), __file__=PROGRAM, __cached__=None
+)
+
+
+def tell(subject, text="", write=posix.write):
+    write(REPORTS, f"{subject} {text}".encode(errors="replace"))
+
+
+def compile_program(repl):
+    """Gives code objects to run in turn. With `repl`, a last expression has its own, which gives its value."""
+    global source
+    with open(PROGRAM, "rb") as file:
+        source = file.read()
+    whole = compile(source, PROGRAM, "exec")
+    if not repl:
+        return [whole]
+    tree = compile(source, PROGRAM, "exec", _ast.PyCF_ONLY_AST)
+    if not tree.body or not isinstance(tree.body[-1], _ast.Expr):
+        return [whole]
+    last = _ast.Expression(tree.body.pop().value)
+    return [compile(tree, PROGRAM, "exec"), compile(last, PROGRAM, "eval")]
+
+
+def report_value(value):
+    flush_streams()
+    if type(value) not in (int, float, complex):
+        return
+    try:
+        tell("value", repr(value))
+    except ValueError:
+        pass  # It has more digits than Python will print.
+
+
+def report_error(error):
+    """Says whether CPython must handle the error too. Its traceback is slow, and mostly goes unseen."""
+    flush_streams()
+    if isinstance(error, SystemExit):
+        return True
+    message = message_of(error)
+    if type(error) is MemoryError and not message:
+        tell("limit", "memory")
+    if type(error) is RecursionError and message.startswith("Stack overflow"):
+        tell("limit", "recursion")
+    if type(error) in (OverflowError, ValueError) and any(words in message for words in NARROW_SIZES):
+        tell("unsupported", "64-bit sizes")
+    kind = type(error).__name__
+    tell("error", f"{kind}: {message[:MESSAGE_LENGTH]}" if message else kind)
+    if place := place_of(error):
+        tell("place", "%d %d" % place)
+    sys.last_exc = sys.last_value = error
+    return is_traceback_seen()
+
+
+def flush_streams():
+    """CPython does this between a script's end and its exit handlers, and ignores any failure."""
+    for name in "stderr", "stdout":
+        try:
+            getattr(sys, name).flush()
+        except Exception:
+            pass
+
+
+def is_traceback_seen():
+    try:
+        is_redirected = sys.stderr is not sys.__stderr__ or posix.fstat(2).st_ino == OUTPUT_INODE
+        return is_redirected or sys.excepthook is not sys.__excepthook__
+    except (AttributeError, OSError):
+        return True
+
+
+OUTPUT_INODE = posix.fstat(1).st_ino
+
+
+def message_of(error):
+    try:
+        return str(error.msg if isinstance(error, SyntaxError) else error)
+    except Exception:
+        return ""
+
+
+def place_of(error):
+    """The row and column, in characters from 0, of the innermost part of the program that was running."""
+    lines = source.removeprefix(b"\xef\xbb\xbf").splitlines()
+    # With another encoding, Python counts in a text that is not the one on the page.
+    if not source.isascii() and any(b"coding" in line for line in lines[:2]):
+        return None
+    place = None
+    if isinstance(error, SyntaxError) and error.filename == PROGRAM and error.lineno and (error.offset or 0) > 0:
+        place = error.lineno - 1, error.offset - 1
+    trace = error.__traceback__
+    while trace:
+        code = trace.tb_frame.f_code
+        if code.co_filename == PROGRAM:
+            # An instruction takes two bytes, and its column counts UTF-8 bytes.
+            line, _, offset, _ = list(code.co_positions())[trace.tb_lasti // 2]
+            if line and offset is not None and line <= len(lines):
+                place = line - 1, len(lines[line - 1][:offset].decode(errors="replace"))
+        trace = trace.tb_next
+    return place

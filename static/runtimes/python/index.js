@@ -1,0 +1,142 @@
+// CPython, from Pyodide's build. Pyodide's own start-up is skipped, so its bridge to JavaScript is never set up.
+
+import createModule from "pyodide/pyodide.asm.mjs";
+import { HOME, prepareFiles } from "./files.js";
+import guards from "./guards.py";
+import harness from "./harness.py";
+import { closeImports } from "./imports.js";
+import library from "./library.py";
+import { Process, Stop } from "./process.js";
+
+/**
+ * @typedef {Record<string, any>} Python Emscripten's module. A C function is there with `_` before its name.
+ * @typedef {{ python: Python, process: Process }} Host `process` is the current run.
+ */
+
+/** The limit for every language. */
+const MEMORY_BYTES = 64 * 1024 * 1024;
+
+/** A snapshot holds hashed strings, so the hash seed cannot change between runs. 0 is the same on every machine. */
+const ENVIRONMENT = { HOME, LANG: "C.UTF-8", PYTHONHOME: "/", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+
+/** `Py_file_input` in CPython's compile.h. */
+const STATEMENTS = 257;
+
+/** @type {import("../adapter.js").Start} */
+export async function start(files) {
+  /** @type {Host} */
+  const host = { python: {}, process: new Process(Infinity) };
+  const { stackPointer, reserveMemory } = await instantiate(files["pyodide.asm.wasm"], host);
+  const { python } = host;
+  const resetFiles = prepareFiles(host, new Uint8Array(/** @type {ArrayBuffer} */ (files["python_stdlib.zip"])));
+  resetFiles("", "");
+  // Room for the start-up, which the limit's own check would otherwise stop.
+  reserveMemory(MEMORY_BYTES);
+  const scope = initialize(python);
+  reserveMemory(python._sbrk(0) + MEMORY_BYTES);
+  const restoreMemory = takeSnapshot(python, stackPointer);
+
+  return (job) => {
+    try {
+      host.process = new Process(Infinity);
+      restoreMemory();
+      resetFiles(job.program, job.input);
+      host.process = new Process(job.millis);
+      runProgram(python, scope, job.repl);
+    } catch (thrown) {
+      if (!(thrown instanceof Stop)) host.process.ending = endingOfCrash(thrown);
+    }
+    return host.process.toEnding();
+  };
+}
+
+/** @type {(wasm: WebAssembly.Module, host: Host) => Promise<{ stackPointer: WebAssembly.Global, reserveMemory: (bytes: number) => void }>} */
+async function instantiate(wasm, host) {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  Object.assign(host.python, {
+    // Pyodide reads these as its script loads.
+    API: { runtimeEnv: {}, config: {} },
+    noInitialRun: true,
+    thisProgram: "python3",
+    preRun: [() => Object.assign(host.python.ENV, ENVIRONMENT)],
+    /** @type {(imports: Record<string, any>, receive: Function) => Promise<void>} */
+    async instantiateWasm(imports, receive) {
+      try {
+        const reserveMemory = imports.env.emscripten_resize_heap;
+        closeImports(imports.env, host);
+        const instance = await WebAssembly.instantiate(wasm, imports);
+        receive(instance, wasm);
+        resolve({ stackPointer: instance.exports.__stack_pointer, reserveMemory });
+      } catch (error) {
+        reject(error);
+      }
+    },
+  });
+  const [controls] = await Promise.all([promise, createModule(host.python)]);
+  return controls;
+}
+
+/**
+ * @param {Python} python
+ * @returns {number} The address of the dictionary that the three Python files share. It is in no module.
+ */
+function initialize(python) {
+  python._Py_Initialize();
+  const scope = python._PyDict_New();
+  for (const source of [harness, guards, library]) {
+    const result = python._PyRun_String(python.stringToNewUTF8(source), STATEMENTS, scope, scope);
+    if (!result) throw new Error("Python did not start.");
+  }
+  python.HEAP32[python._Py_EMSCRIPTEN_SIGNAL_HANDLING / 4] = 1;
+  return scope;
+}
+
+/** @type {(python: Python, stackPointer: WebAssembly.Global) => () => void} */
+function takeSnapshot(python, stackPointer) {
+  const stackTop = stackPointer.value;
+  // The stack lies between the static data and the heap, and is empty now.
+  const data = python.HEAPU8.slice(0, python._emscripten_stack_get_end());
+  const heap = python.HEAPU8.slice(stackTop, python._sbrk(0));
+  return () => {
+    stackPointer.value = stackTop;
+    python.HEAPU8.set(data);
+    python.HEAPU8.set(heap, stackTop);
+  };
+}
+
+/**
+ * The program is called from here, not from Python, so that it has no frame above it and the whole recursion limit.
+ * No reference is given back: the next snapshot frees everything.
+ * @type {(python: Python, scope: number, repl: boolean) => void}
+ */
+function runProgram(python, scope, repl) {
+  /** @param {string} name */
+  const get = (name) => python._PyDict_GetItemString(scope, python.stringToUTF8OnStack(name));
+  /** @type {(name: string, value: number) => number} */
+  const call = (name, value) => python._PyObject_CallOneArg(get(name), value);
+  const globals = python._PyModule_GetDict(python._PyImport_AddModule(python.stringToUTF8OnStack("__main__")));
+
+  const parts = call("compile_program", python._PyBool_FromLong(repl));
+  let result = parts;
+  for (let index = 0; result && index < python._PyList_Size(parts); index++) {
+    result = python._PyEval_EvalCode(python._PyList_GetItem(parts, index), globals, globals);
+  }
+  if (result) {
+    call("report_value", result);
+    python._Py_DecRef(result);
+  } else {
+    const error = python._PyErr_GetRaisedException();
+    const isShown = python._PyObject_IsTrue(call("report_error", error));
+    python._PyErr_SetRaisedException(error);
+    if (isShown) python._PyErr_Print();
+    else python._PyErr_Clear();
+  }
+  python._Py_FinalizeEx();
+}
+
+/** @type {(thrown: unknown) => Process["ending"]} */
+function endingOfCrash(thrown) {
+  // The browser's own stack is full, in the words of Chromium and WebKit, then of Firefox.
+  if (/call stack|too much recursion/i.test(String(thrown))) return { end: "limit", limit: "recursion" };
+  return { end: "unsupported", error: `something that crashes this build of Python (${thrown})` };
+}

@@ -1,0 +1,94 @@
+// What the host knows of one run: its output, its limits and how it ended.
+
+/** @import { Ending, Job } from "../adapter.js" */
+
+/** The limit for every language. */
+const OUTPUT_BYTES = 64 * 1024;
+
+/** Thrown through the wasm, where no Python code can catch it. The next run restores what it left half done. */
+export class Stop extends Error {}
+
+export class Process {
+  /** @type {Omit<Ending, "output" | "repl" | "chance">} */
+  ending = { end: "finished" };
+  chance = false;
+  /** Set while the runtime reads the clock or a seed for reasons of its own. */
+  isChanceExcused = false;
+  /** @type {string | undefined} The last expression's value, if it is a number. */
+  value;
+  #output = new Uint8Array(OUTPUT_BYTES);
+  #outputLength = 0;
+  #deadline;
+
+  /** @param {Job["millis"]} millis */
+  constructor(millis) {
+    this.#deadline = performance.now() + millis;
+  }
+
+  /** @param {Uint8Array} bytes */
+  print(bytes) {
+    const kept = bytes.subarray(0, OUTPUT_BYTES - this.#outputLength);
+    this.#output.set(kept, this.#outputLength);
+    this.#outputLength += kept.length;
+    if (kept.length < bytes.length) this.exceed("output");
+  }
+
+  checkTime() {
+    if (performance.now() > this.#deadline) this.exceed("time");
+  }
+
+  noteChance() {
+    if (!this.isChanceExcused) this.chance = true;
+  }
+
+  /**
+   * @param {Ending["limit"]} limit
+   * @returns {never}
+   */
+  exceed(limit) {
+    this.ending = { end: "limit", limit };
+    throw new Stop(this.ending.error ?? this.ending.limit);
+  }
+
+  /**
+   * @param {string} need Such as "the network".
+   * @returns {never}
+   */
+  refuse(need) {
+    this.ending = { end: "unsupported", error: need };
+    throw new Stop(this.ending.error ?? this.ending.limit);
+  }
+
+  /** @param {string} report A line from `tell` in harness.py. */
+  receive(report) {
+    const [subject, ...words] = report.split(" ");
+    const text = words.join(" ");
+    switch (subject) {
+      case "chance":
+        return this.noteChance();
+      case "excuse":
+        this.isChanceExcused = text === "True";
+        return;
+      case "value":
+        this.value = text;
+        return;
+      case "error":
+        this.ending = { end: "error", error: text };
+        return;
+      case "place":
+        this.ending.place = { row: Number(words[0]), column: Number(words[1]) };
+        return;
+      case "limit":
+        return this.exceed(text === "memory" ? "memory" : "recursion");
+      default:
+        return this.refuse(text);
+    }
+  }
+
+  /** @returns {Ending} */
+  toEnding() {
+    const printed = new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.#output.subarray(0, this.#outputLength));
+    const value = printed === "" && this.ending.end === "finished" ? this.value : undefined;
+    return { ...this.ending, output: value ?? printed, repl: value !== undefined, chance: this.chance };
+  }
+}
