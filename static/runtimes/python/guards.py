@@ -11,6 +11,10 @@ NEEDS = {
     "the network": ["socket", "_socket", "ssl", "_ssl", "webbrowser"],
     "other processes": ["subprocess", "_posixsubprocess", "multiprocessing"],
 }
+# How CPython says that a number does not fit 32 bits, where a desktop's has 64.
+NARROW_SIZES = ("ssize_t", "C long", "C unsigned long", "index-sized", "too many items", "is too long", "sys.maxsize")
+# An id that `sys.monitoring` assigns to no kind of tool.
+MONITOR = 4
 
 
 class RefusedModules:
@@ -31,9 +35,23 @@ class MissingModules:
         frame = sys._getframe(1)
         while frame.f_back and "importlib" in frame.f_code.co_filename:
             frame = frame.f_back
-        is_library = frame.f_code.co_filename.startswith(("/lib/", "<frozen "))
-        if name in sys.stdlib_module_names and not is_library:
+        if name in sys.stdlib_module_names and not is_library(frame.f_code):
             tell("unsupported", f"the module {name}")
+
+
+def is_library(code):
+    return code.co_filename.startswith(("/lib/", "<frozen "))
+
+
+def check_error(code, offset, error):
+    """Sees each exception before the program can catch it."""
+    kind = type(error)
+    if kind is MemoryError and not error.args:
+        tell("limit", "memory")
+    if kind is RecursionError and message_of(error).startswith("Stack overflow"):
+        tell("limit", "recursion")
+    if kind in (OverflowError, ValueError) and any(words in message_of(error) for words in NARROW_SIZES):
+        tell("unsupported", "64-bit sizes")
 
 
 def refusal(need):
@@ -63,6 +81,11 @@ def excused(function):
 
 
 sys.meta_path = [RefusedModules, *sys.meta_path, MissingModules]
+sys.maxsize = 2**63 - 1
+
+sys.monitoring.use_tool_id(MONITOR, "gridgolf")
+sys.monitoring.register_callback(MONITOR, sys.monitoring.events.RAISE, check_error)
+sys.monitoring.set_events(MONITOR, sys.monitoring.events.RAISE)
 
 for module in posix, sys.modules["os"]:
     for name in "fork", "forkpty", "execv", "execve", "posix_spawn", "posix_spawnp", "system", "kill":
@@ -70,6 +93,7 @@ for module in posix, sys.modules["os"]:
 for name in "start_new", "start_new_thread", "start_joinable_thread":
     setattr(_thread, name, refusal("threads"))
 
+posix.getpid = sys.modules["os"].getpid = marked(posix.getpid)
 # Importing `random` takes a seed, and sleeping watches the clock. Neither shows in the output.
 _random.Random.seed = excused(_random.Random.seed)
 time.sleep = excused(time.sleep)

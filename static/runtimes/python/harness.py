@@ -14,8 +14,6 @@ REPORTS = 5000
 PROGRAM = posix.getcwd() + "/main.py"
 # A message may quote a whole string, and the page has room for a few lines.
 MESSAGE_LENGTH = 1000
-# How CPython says that a number does not fit 32 bits, where a desktop's has 64.
-NARROW_SIZES = ("ssize_t", "C long", "C unsigned long", "index-sized", "too many items", "too long", "sys.maxsize")
 
 sys.argv = ["main.py"]
 sys.orig_argv = ["python3", "main.py"]
@@ -35,6 +33,8 @@ def compile_program(repl):
     with open(PROGRAM, "rb") as file:
         source = file.read()
     whole = compile(source, PROGRAM, "exec")
+    watch_code(whole)
+    random.seed()
     if not repl:
         return [whole]
     tree = compile(source, PROGRAM, "exec", _ast.PyCF_ONLY_AST)
@@ -60,12 +60,6 @@ def report_error(error):
     if isinstance(error, SystemExit):
         return True
     message = message_of(error)
-    if type(error) is MemoryError and not message:
-        tell("limit", "memory")
-    if type(error) is RecursionError and message.startswith("Stack overflow"):
-        tell("limit", "recursion")
-    if type(error) in (OverflowError, ValueError) and any(words in message for words in NARROW_SIZES):
-        tell("unsupported", "64-bit sizes")
     kind = type(error).__name__
     tell("error", f"{kind}: {message[:MESSAGE_LENGTH]}" if message else kind)
     if place := place_of(error):

@@ -4,9 +4,11 @@ import createModule from "pyodide/pyodide.asm.mjs";
 import { HOME, prepareFiles } from "./files.js";
 import guards from "./guards.py";
 import harness from "./harness.py";
+import hashes from "./hashes.py";
 import { closeImports } from "./imports.js";
 import library from "./library.py";
 import { Process, Stop } from "./process.js";
+import { limitIterator, watchSets } from "./slots.js";
 
 /**
  * @typedef {Record<string, any>} Python Emscripten's module. A C function is there with `_` before its name.
@@ -33,6 +35,11 @@ export async function start(files) {
   // Room for the start-up, which the limit's own check would otherwise stop.
   reserveMemory(MEMORY_BYTES);
   const scope = initialize(python);
+  const iterators = lookUp(python, scope, "ITERATORS");
+  for (let index = 0; index < python._PyList_Size(iterators); index++) {
+    limitIterator(host, python._PyList_GetItem(iterators, index));
+  }
+  const inspectSets = watchSets(host);
   reserveMemory(python._sbrk(0) + MEMORY_BYTES);
   const restoreMemory = takeSnapshot(python, stackPointer);
 
@@ -46,6 +53,7 @@ export async function start(files) {
     } catch (thrown) {
       if (!(thrown instanceof Stop)) host.process.ending = endingOfCrash(thrown);
     }
+    inspectSets();
     return host.process.toEnding();
   };
 }
@@ -54,8 +62,8 @@ export async function start(files) {
 async function instantiate(wasm, host) {
   const { promise, resolve, reject } = Promise.withResolvers();
   Object.assign(host.python, {
-    // Pyodide reads these as its script loads.
-    API: { runtimeEnv: {}, config: {} },
+    // Pyodide reads these as its script loads. Except in Safari it opens a channel, which would keep Node.js alive.
+    API: { runtimeEnv: { IN_SAFARI: true }, config: {} },
     noInitialRun: true,
     thisProgram: "python3",
     preRun: [() => Object.assign(host.python.ENV, ENVIRONMENT)],
@@ -78,12 +86,12 @@ async function instantiate(wasm, host) {
 
 /**
  * @param {Python} python
- * @returns {number} The address of the dictionary that the three Python files share. It is in no module.
+ * @returns {number} The address of the dictionary that the Python files share. It is in no module.
  */
 function initialize(python) {
   python._Py_Initialize();
   const scope = python._PyDict_New();
-  for (const source of [harness, guards, library]) {
+  for (const source of [harness, guards, library, hashes]) {
     const result = python._PyRun_String(python.stringToNewUTF8(source), STATEMENTS, scope, scope);
     if (!result) throw new Error("Python did not start.");
   }
@@ -110,10 +118,8 @@ function takeSnapshot(python, stackPointer) {
  * @type {(python: Python, scope: number, repl: boolean) => void}
  */
 function runProgram(python, scope, repl) {
-  /** @param {string} name */
-  const get = (name) => python._PyDict_GetItemString(scope, python.stringToUTF8OnStack(name));
   /** @type {(name: string, value: number) => number} */
-  const call = (name, value) => python._PyObject_CallOneArg(get(name), value);
+  const call = (name, value) => python._PyObject_CallOneArg(lookUp(python, scope, name), value);
   const globals = python._PyModule_GetDict(python._PyImport_AddModule(python.stringToUTF8OnStack("__main__")));
 
   const parts = call("compile_program", python._PyBool_FromLong(repl));
@@ -132,6 +138,11 @@ function runProgram(python, scope, repl) {
     else python._PyErr_Clear();
   }
   python._Py_FinalizeEx();
+}
+
+/** @type {(python: Python, scope: number, name: string) => number} */
+function lookUp(python, scope, name) {
+  return python._PyDict_GetItemString(scope, python.stringToUTF8OnStack(name));
 }
 
 /** @type {(thrown: unknown) => Process["ending"]} */

@@ -5,6 +5,9 @@
 /** The limit for every language. */
 const OUTPUT_BYTES = 64 * 1024;
 
+/** As in `<map object at 0x1f2e3d>`. In python3 it changes with each start. */
+const ADDRESS = / at 0x[0-9a-f]{5}/;
+
 /** Thrown through the wasm, where no Python code can catch it. The next run restores what it left half done. */
 export class Stop extends Error {}
 
@@ -16,6 +19,8 @@ export class Process {
   isChanceExcused = false;
   /** @type {string | undefined} The last expression's value, if it is a number. */
   value;
+  /** @type {Set<number> | undefined} The addresses of the sets made since the program showed that it may use one. */
+  sets;
   #output = new Uint8Array(OUTPUT_BYTES);
   #outputLength = 0;
   #deadline;
@@ -47,7 +52,7 @@ export class Process {
    */
   exceed(limit) {
     this.ending = { end: "limit", limit };
-    throw new Stop(this.ending.error ?? this.ending.limit);
+    throw new Stop(limit);
   }
 
   /**
@@ -56,7 +61,7 @@ export class Process {
    */
   refuse(need) {
     this.ending = { end: "unsupported", error: need };
-    throw new Stop(this.ending.error ?? this.ending.limit);
+    throw new Stop(need);
   }
 
   /** @param {string} report A line from `tell` in harness.py. */
@@ -68,6 +73,9 @@ export class Process {
         return this.noteChance();
       case "excuse":
         this.isChanceExcused = text === "True";
+        return;
+      case "sets":
+        this.sets ??= new Set();
         return;
       case "value":
         this.value = text;
@@ -89,6 +97,7 @@ export class Process {
   toEnding() {
     const printed = new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.#output.subarray(0, this.#outputLength));
     const value = printed === "" && this.ending.end === "finished" ? this.value : undefined;
-    return { ...this.ending, output: value ?? printed, repl: value !== undefined, chance: this.chance };
+    const chance = this.chance || ADDRESS.test(printed);
+    return { ...this.ending, output: value ?? printed, repl: value !== undefined, chance };
   }
 }

@@ -1,0 +1,46 @@
+# Strings' hashes and objects' addresses change with each start of python3, but not with each copy of a snapshot.
+# This marks the programs that could depend on them. slots.js does the rest for sets.
+
+from _opcode_metadata import opmap
+
+# Each of these can give a set. Without one, the only sets are those of the compiler and the library.
+SET_NAMES = {"set", "frozenset", "keys", "items"}
+BUILD_SET = opmap["BUILD_SET"]
+
+
+def watch_code(code):
+    """Looks at code of the program's that is about to run."""
+    if BUILD_SET in code.co_code[::2] or not SET_NAMES.isdisjoint(code.co_names):
+        tell("sets")
+    if "__hash__" in code.co_names:
+        tell("chance")
+    if "hash" in code.co_names and builtins.hash is hash:
+        builtins.hash = watched_hash
+    for constant in code.co_consts:
+        if type(constant) is type(code):
+            watch_code(constant)
+        elif type(constant) is frozenset:
+            # The compiler made it before the watch began, so a copy is inspected instead.
+            tell("sets")
+            set(constant)
+
+
+def watched_hash(value, /):
+    result = hash(value)
+    is_own_hash = type(value) in (bool, int, float) and value in (result, -1)
+    if is_own_hash or is_library(sys._getframe(1).f_code):
+        return result
+    if type(value) in (int, float, complex, tuple, frozenset, range, slice, type(None)):
+        tell("unsupported", "64-bit sizes")
+    tell("chance")
+    return result
+
+
+def audit(event, arguments):
+    if event == "exec" and not is_library(arguments[0]):
+        watch_code(arguments[0])
+    elif event == "builtins.id" and not is_library(sys._getframe(1).f_code):
+        tell("chance")
+
+
+sys.addaudithook(audit)

@@ -1,0 +1,83 @@
+// Watches what CPython does in C, where no Python code can, by wrapping functions in its type objects.
+
+/** @import { Host, Python } from "./index.js" */
+
+// Offsets in CPython's structures on wasm32, counted in words.
+const OBJECT = { type: 1 };
+const INTEGER = { tag: 2 };
+const TYPE = { dealloc: 6, clear: 24, iternext: 28, alloc: 38 };
+const SET = { fill: 2, used: 3, mask: 4, table: 5 };
+
+/** An integer's tag is below this if it has at most one digit, of 30 bits. Then its hash is the same everywhere. */
+const TWO_DIGITS = 2 << 3;
+/** The hash in a set's entry whose member was removed. */
+const REMOVED = -1;
+/** Reading the clock costs more than taking an item. */
+const ITEMS_PER_CHECK = 1024;
+
+/**
+ * A loop in C, such as `sum(range(9**99))`, never asks for signals, so its iterator must check the time.
+ * @param {Host} host
+ * @param {number} type
+ */
+export function limitIterator(host, type) {
+  let items = 0;
+  wrapSlot(host.python, type, TYPE.iternext, "ii", (next) => (iterator) => {
+    if (++items % ITEMS_PER_CHECK === 0) host.process.checkTime();
+    return next(iterator);
+  });
+}
+
+/**
+ * Keeps a list of the program's sets, and marks chance if one that goes had an order that python3 would not repeat.
+ * @param {Host} host
+ * @returns {() => void} Does the same for those that are left.
+ */
+export function watchSets(host) {
+  const { python } = host;
+  /** @param {number} set */
+  const inspect = (set) => {
+    if (host.process.sets?.delete(set) && hasUnsteadyOrder(python, set)) host.process.chance = true;
+  };
+  for (const type of [python._PySet_Type, python._PyFrozenSet_Type]) {
+    wrapSlot(python, type, TYPE.alloc, "iii", (allocate) => (subtype, items) => {
+      const set = allocate(subtype, items);
+      host.process.sets?.add(set);
+      return set;
+    });
+    /** @type {Wrap} */
+    const inspectFirst = (destroy) => (set) => {
+      inspect(set);
+      return destroy(set);
+    };
+    wrapSlot(python, type, TYPE.clear, "ii", inspectFirst);
+    wrapSlot(python, type, TYPE.dealloc, "vi", inspectFirst);
+  }
+  return () => host.process.sets?.forEach(inspect);
+}
+
+/** @type {(python: Python, set: number) => boolean} */
+function hasUnsteadyOrder(python, set) {
+  /** @type {(address: number, offset: number) => number} */
+  const read = (address, offset) => python.HEAP32[address / 4 + offset];
+  if (read(set, SET.fill) < 2) return false;
+  // All its members were taken out, so there is no telling what they were.
+  if (read(set, SET.used) === 0) return true;
+  const table = read(set, SET.table);
+  for (let entry = 0; entry <= read(set, SET.mask); entry++) {
+    const member = read(table, 2 * entry);
+    if (!member || read(table, 2 * entry + 1) === REMOVED) continue;
+    const type = read(member, OBJECT.type);
+    const isInteger = type === python._PyLong_Type || type === python._PyBool_Type;
+    if (!isInteger || read(member, INTEGER.tag) >= TWO_DIGITS) return true;
+  }
+  return false;
+}
+
+/** @typedef {(original: (...values: number[]) => number) => (...values: number[]) => number} Wrap */
+
+/** @type {(python: Python, type: number, slot: number, signature: string, wrap: Wrap) => void} */
+function wrapSlot(python, type, slot, signature, wrap) {
+  const index = type / 4 + slot;
+  python.HEAP32[index] = python.addFunction(wrap(python.wasmTable.get(python.HEAP32[index])), signature);
+}
