@@ -38,6 +38,7 @@ pub fn for_language(language: Language) -> Box<dyn Interpreter> {
         Language::JavaScript => Box::new(javascript::JavaScript),
         Language::Python | Language::Ruby => Box::new(runtime::Runtime(language)),
         Language::Fish => Box::<fish::Fish>::default(),
+        Language::Befunge93 => Box::<befunge::Befunge93>::default(),
         Language::Befunge98 => Box::<befunge::Befunge>::default(),
         Language::GolfScript => Box::<golfscript::GolfScript>::default(),
         Language::Brainfuck => Box::<brainfuck::Brainfuck>::default(),

@@ -42,8 +42,8 @@ impl Atlas {
         for character in code.chars() {
             if is_shebang {
                 is_shebang = character != '\n';
-            } else if is_planar(language) && matches!(character, '\n' | '\r') {
-                if (previous, character) != ('\r', '\n') {
+            } else if ends_row(character, language) {
+                if (previous, character) != ('\r', '\n') || !ends_row(previous, language) {
                     atlas.pin(spot, place);
                     spot = Spot { x: 0, y: spot.y + 1 };
                 }
@@ -77,14 +77,22 @@ impl Atlas {
 }
 
 pub fn is_planar(language: Language) -> bool {
-    matches!(language, Language::Fish | Language::Befunge98)
+    matches!(language, Language::Fish | Language::Befunge93 | Language::Befunge98)
+}
+
+fn ends_row(character: char, language: Language) -> bool {
+    match character {
+        '\n' => is_planar(language),
+        '\r' => is_planar(language) && language != Language::Befunge93,
+        _ => false,
+    }
 }
 
 fn cells_for(character: char, language: Language) -> usize {
     match language {
         Language::Fish | Language::Brainfuck | Language::Python | Language::Ruby => 1,
         Language::Befunge98 if character == '\u{C}' => 0,
-        Language::Befunge98 | Language::GolfScript | Language::JavaScript => character.len_utf8(),
+        Language::Befunge93 | Language::Befunge98 | Language::GolfScript | Language::JavaScript => character.len_utf8(),
     }
 }
 

@@ -33,6 +33,18 @@ impl Symbol {
         (self.0 < FIRST_HOLE).then_some(self.0)
     }
 
+    /// Adds a symbol for each byte of UTF-8. A hole is taken for one byte.
+    #[inline]
+    pub(super) fn add_bytes_to(self, cells: &mut Vec<Self>) {
+        if self.0 >= 0x80
+            && let Some(wide) = char::from_u32(self.0)
+        {
+            cells.extend(wide.encode_utf8(&mut [0; 4]).bytes().map(|byte| Self(byte.into())));
+        } else {
+            cells.push(self);
+        }
+    }
+
     /// A hash of 53 bits, which a JavaScript number holds exactly. Fx has only 32 in wasm, and SipHash is slow.
     pub fn fingerprint(program: &[Self]) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;

@@ -43,7 +43,7 @@ pub fn recorded_cases(language: Language) -> Vec<Recorded> {
 #[test]
 fn agrees_with_every_recorded_case() {
     let mut wrong = Vec::new();
-    for language in [Fish, Befunge98, GolfScript, Brainfuck] {
+    for language in [Fish, Befunge93, Befunge98, GolfScript, Brainfuck] {
         // One interpreter for all, as in the search: nothing may carry over from one program to the next.
         let mut interpreter = for_language(language);
         for case in recorded_cases(language) {
@@ -60,7 +60,9 @@ fn agrees_with_every_recorded_case() {
 
 #[test]
 fn input_arrives_exactly_and_from_its_start_after_a_restart() {
-    for (language, program) in [(Fish, "i:0(?;o"), (Befunge98, "#@~,"), (GolfScript, "'':n;"), (Brainfuck, ",[.,]")] {
+    for (language, program) in
+        [(Fish, "i:0(?;o"), (Befunge93, "~:1+!#@_,"), (Befunge98, "#@~,"), (GolfScript, "'':n;"), (Brainfuck, ",[.,]")]
+    {
         let (mut interpreter, program) = (for_language(language), Vec::from_iter(program.chars().map(Symbol::from)));
         for input in ["a\r\n\né😀", "", "1\n"] {
             let mut run = Run::new(Budget::FULL, false, HOST).with_input(input);
@@ -125,6 +127,37 @@ fn befunge_traps() {
         ],
     );
     assert!(full(Befunge98, "45*y@").chance && full(Befunge98, "?@").chance && !full(Befunge98, "1y@").chance);
+}
+
+#[test]
+fn befunge_93_traps() {
+    let [fits, overlong] = [78, 79].map(|blanks| format!("<{}1", " ".repeat(blanks)).replacen("<  ", "<@.", 1));
+    let [last_row, beyond] = [24, 25].map(|rows| format!("^\n@\n.{}1", "\n".repeat(rows - 2)));
+    assert_prints(
+        Befunge93,
+        &[
+            ("\"a   b\",,,@", "b  "),
+            ("\"é\"..@", "-87 -61 "),
+            ("99*3*00p00g.@", "-13 "),
+            ("01-0g.99g.@", "0 32 "),
+            ("1a;\r.;@", "1 "),
+            ("07-2/.07-2%.@", "-3 -1 "),
+            ("~.&.@", "-1 -1 "),
+            (&fits, "1 "),
+            (&overlong, "0 "),
+            (&last_row, "1 "),
+            (&beyond, "0 "),
+        ],
+    );
+    assert!(full(Befunge93, "?@").chance);
+}
+
+#[test]
+fn befunge_93_does_not_guess_where_bef_asks_or_is_undefined() {
+    let least = i64::MIN.to_string();
+    for (program, input) in [("10/@", "5"), ("10%@", ""), ("&01-/@", &least), ("&01-%@", &least), ("&@", &least[1..])] {
+        assert_eq!(run(Befunge93, program, input, false, Budget::FULL, HOST).end, End::Unsupported, "{program}");
+    }
 }
 
 #[test]
@@ -222,6 +255,9 @@ fn runaways_end_with_the_name_of_their_limit() {
         (Fish, "1", Limit::Memory),
         (Fish, "2:*00.", Limit::Steps),
         (Fish, "0[", Limit::Memory),
+        (Befunge93, "", Limit::Steps),
+        (Befunge93, ".", Limit::Output),
+        (Befunge93, "\"", Limit::Memory),
         (Befunge98, "", Limit::Steps),
         (Befunge98, ".", Limit::Output),
         (Befunge98, "1", Limit::Memory),

@@ -119,7 +119,7 @@ impl Space {
             Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
             Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
             Language::JavaScript | Language::Fish | Language::Befunge98 => 1e9,
-            Language::GolfScript | Language::Brainfuck => 1e7,
+            Language::Befunge93 | Language::GolfScript | Language::Brainfuck => 1e7,
         }
     }
 
@@ -178,7 +178,7 @@ pub fn default_alphabet(case: &Case) -> &'static str {
         _ if case.challenge.layout == tetrominoes::layout() => "0123456789abcdef+-*%IJLOSTZ",
         Language::JavaScript | Language::Python | Language::Ruby => "0123456789+-*%&^|~",
         Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
-        Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
+        Language::Befunge93 | Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
         Language::GolfScript => "0123456789+-*/%&|^~;.,()\\@",
     }
 }

@@ -12,6 +12,9 @@ use crate::language::Language;
 
 const FISH: &str = include_str!("fish.txt");
 const BEFUNGE: &str = include_str!("befunge.txt");
+/// Only the instructions that differ from Befunge-98's.
+const BEFUNGE_93: &str = include_str!("befunge93.txt");
+const SAME_IN_BOTH_BEFUNGES: &str = "><^v?_|#\"+-*`!:$\\,.";
 const BRAINFUCK: &str = include_str!("brainfuck.txt");
 const GOLFSCRIPT: &str = include_str!("golfscript.txt");
 
@@ -28,9 +31,13 @@ pub fn explain(language: Language, row: &[char], column: usize) -> Option<(Strin
         (Language::GolfScript, _) => return Some(explain_golfscript(row, column)),
         (Language::Brainfuck, _) => look_up(BRAINFUCK, cell).unwrap_or("is a comment"),
         (_, '0'..='9') => PUSHES_NUMBER,
-        (_, 'a'..='f') => PUSHES_HEX[cell as usize - 'a' as usize],
-        (Language::Fish, ' ' | '\0') | (Language::Befunge98, ' ') => "does nothing",
+        (Language::Fish | Language::Befunge98, 'a'..='f') => PUSHES_HEX[cell as usize - 'a' as usize],
+        (_, ' ') | (Language::Fish, '\0') => "does nothing",
         (Language::Fish, _) => look_up(FISH, cell).unwrap_or("is no instruction, and an error outside a string"),
+        (Language::Befunge93, _) => {
+            let glossary = if SAME_IN_BOTH_BEFUNGES.contains(cell) { BEFUNGE } else { BEFUNGE_93 };
+            look_up(glossary, cell).unwrap_or("is no instruction, so it does nothing")
+        }
         (Language::Befunge98, _) => look_up(BEFUNGE, cell).unwrap_or("is no instruction, so it turns back"),
     };
     Some((cell.into(), meaning))

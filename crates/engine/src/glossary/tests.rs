@@ -14,6 +14,9 @@ fn a_meaning_goes_on_from_its_token() {
         (Fish, "😀f", 1, "f pushes 15"),
         (Fish, " ", 0, "  does nothing"),
         (Fish, "😀", 0, "😀 is no instruction, and an error"),
+        (Befunge93, "a", 0, "a is no instruction, so it does nothing"),
+        (Befunge93, "#", 0, "# skips the next cell"),
+        (Befunge93, "@", 0, "@ ends the program"),
         (Befunge98, "a", 0, "a pushes 10"),
         (Befunge98, "?", 0, "? goes in a random direction"),
         (Befunge98, "N", 0, "N needs a fingerprint"),
@@ -53,6 +56,7 @@ fn every_instruction_has_an_entry() {
         ('!'..='~').filter(is_lacking).collect()
     };
     assert_eq!(lacking(Fish, "no instruction"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ`hjkmqstuwyz");
+    assert_eq!(lacking(Befunge93, "no instruction"), "'();=ABCDEFGHIJKLMNOPQRSTUVWXYZ[]abcdefhijklmnoqrstuwxyz{}");
     assert_eq!(lacking(Befunge98, "no instruction"), "");
     assert_eq!(lacking(GolfScript, "does nothing"), "ABCDEFGHIJKLMNOPRSTUWXYZ_abcdefghijklmoqrstuvwxyz");
     assert_eq!(lacking(Brainfuck, "comment").len(), 94 - "+-<>[].,".len());

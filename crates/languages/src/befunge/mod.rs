@@ -1,5 +1,7 @@
-//! Befunge-98 as cfunge runs it in its sandbox, without fingerprints.
+//! Befunge-98 as cfunge runs it in its sandbox, without fingerprints. Befunge-93 is a dialect of it.
 
+mod common;
+mod dialect93;
 mod input;
 mod space;
 mod stacks;
@@ -9,6 +11,8 @@ mod view;
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
+use self::common::{DIRECTIONS, EAST};
+pub use self::dialect93::Befunge93;
 use self::space::{BLANK, FungeSpace, Vector};
 use self::stacks::Stacks;
 use super::observer::{Observer, Unobserved};
@@ -16,10 +20,6 @@ use super::run::until_ended;
 use super::{Interpreter, Run, Stop, Symbol};
 use engine::outcome::Limit;
 
-const EAST: Vector = Vector::new(1, 0);
-const WEST: Vector = Vector::new(-1, 0);
-const NORTH: Vector = Vector::new(0, -1);
-const SOUTH: Vector = Vector::new(0, 1);
 const JUMP_OVER: i64 = b';' as i64;
 const MAX_NESTED_ITERATIONS: u32 = 1000;
 
@@ -118,35 +118,15 @@ impl Befunge {
             return Ok(self.quote(instruction));
         }
         let Ip { stacks, delta, offset, .. } = &mut self.ip;
-        match u8::try_from(instruction).unwrap_or(0) {
-            b'0'..=b'9' => stacks.push(instruction - i64::from(b'0')),
+        let byte = u8::try_from(instruction).unwrap_or(0);
+        if common::perform(byte, stacks, delta) {
+            return Ok(Then::Move);
+        }
+        match byte {
             b'a'..=b'f' => stacks.push(instruction - i64::from(b'a') + 10),
-            b'+' => stacks.combine(i64::wrapping_add),
-            b'-' => stacks.combine(i64::wrapping_sub),
-            b'*' => stacks.combine(i64::wrapping_mul),
             b'/' => stacks.combine(|a, b| if b == 0 { 0 } else { a.wrapping_div(b) }),
             b'%' => stacks.combine(|a, b| a.checked_rem(b).unwrap_or(0)),
-            b'`' => stacks.combine(|a, b| (a > b).into()),
-            b'!' => {
-                let value = stacks.pop();
-                stacks.push((value == 0).into());
-            }
-            b':' => {
-                let value = stacks.pop();
-                stacks.top.extend([value, value]);
-            }
-            b'\\' => {
-                let Vector { x, y } = stacks.pop_vector();
-                stacks.top.extend([y, x]);
-            }
-            b'$' => drop(stacks.pop()),
             b'n' => stacks.top.clear(),
-            b'>' => *delta = EAST,
-            b'<' => *delta = WEST,
-            b'^' => *delta = NORTH,
-            b'v' => *delta = SOUTH,
-            b'_' => *delta = if stacks.pop() == 0 { EAST } else { WEST },
-            b'|' => *delta = if stacks.pop() == 0 { SOUTH } else { NORTH },
             b'[' => *delta = turned(*delta, Ordering::Less),
             b']' => *delta = turned(*delta, Ordering::Greater),
             b'w' => {
@@ -198,7 +178,7 @@ impl Befunge {
                 self.ip.position = self.space.wrap(self.ip.position.plus(leap), leap);
                 return Ok(Then::Stay);
             }
-            b'?' => *delta = [EAST, WEST, NORTH, SOUTH][run.random().usize(..4)],
+            b'?' => *delta = DIRECTIONS[run.random().usize(..DIRECTIONS.len())],
             b'x' => *delta = stacks.pop_vector(),
             b'k' => return self.iterate(run, observer, 0),
             b',' => run.write(&[stacks.pop() as u8])?,

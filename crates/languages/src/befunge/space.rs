@@ -77,12 +77,10 @@ pub struct FungeSpace {
 
 impl FungeSpace {
     pub fn load(&mut self, program: &[Symbol]) -> Result<(), Stop> {
-        self.sheet.load(program, |symbol, cells| match symbol.read() {
-            Ok('\u{C}') => {}
-            Ok(wide @ '\u{80}'..) => {
-                cells.extend(wide.encode_utf8(&mut [0; 4]).bytes().map(|byte| Symbol::from(char::from(byte))));
+        self.sheet.load(program, |symbol, cells| {
+            if symbol != '\u{C}'.into() {
+                symbol.add_bytes_to(cells);
             }
-            _ => cells.push(symbol),
         });
         self.written.clear();
         self.fit_bounds()

@@ -5,8 +5,9 @@ use std::iter::once;
 
 use protocol::trace::Panel;
 
+use super::common::{EAST, NORTH, SOUTH, WEST};
 use super::space::{BLANK, FungeSpace, Vector};
-use super::{Befunge, EAST, Ip, JUMP_OVER, NORTH, SOUTH, WEST};
+use super::{Befunge, Ip, JUMP_OVER};
 use crate::place::Spot;
 use crate::trace::panel::{self, MAX_LOWER_STACKS, MAX_VALUES};
 use crate::trace::{Traceable, Tracer};
@@ -21,7 +22,6 @@ impl Traceable for Befunge {
     }
 
     fn panels(&self) -> Vec<Panel> {
-        let stack = |values: &[i64]| panel::stack(values.len(), &|index| values[index].to_string());
         let mut panels = vec![stack(&self.ip.stacks.top)];
         let lower = self.ip.stacks.lower.iter().rev().take(MAX_LOWER_STACKS);
         panels.extend(lower.zip(1..).map(|(values, depth)| panel::lowered(stack(values), depth)));
@@ -47,6 +47,10 @@ impl Traceable for Befunge {
     fn has_state_of(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }
+}
+
+pub fn stack(values: &[i64]) -> Panel {
+    panel::stack(values.len(), &|index| values[index].to_string())
 }
 
 impl Befunge {

@@ -49,6 +49,7 @@ fn traceable(language: Language) -> Option<Box<dyn Traceable>> {
     match language {
         Language::JavaScript | Language::Python | Language::Ruby => None,
         Language::Fish => Some(Box::<fish::Fish>::default()),
+        Language::Befunge93 => Some(Box::<befunge::Befunge93>::default()),
         Language::Befunge98 => Some(Box::<befunge::Befunge>::default()),
         Language::GolfScript => Some(Box::<golfscript::GolfScript>::default()),
         Language::Brainfuck => Some(Box::<brainfuck::Brainfuck>::default()),

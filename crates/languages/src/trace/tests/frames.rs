@@ -27,6 +27,7 @@ fn drawn(panels: &[Panel]) -> String {
 fn each_step_points_at_the_next_instruction() {
     for (language, code, course) in [
         (Fish, "1!2 v\n;'a'<", "1! v<'a';"),
+        (Befunge93, "1  #2x\"a  b\"@", "1#x\"a  b\"@"),
         (Befunge98, "1  #2;3;\"a  b\"2k$@", "1#\"a b\"2k$@"),
         (GolfScript, "2,{1+}% #c\n:a p", "2,{%1+1+:p"),
         (GolfScript, "'1 2+'~)", "'~~~~)"),
@@ -65,6 +66,8 @@ fn a_frame_has_what_was_printed_visited_and_rewritten_so_far() {
     assert_eq!((after.output.as_str(), after.outcome.output.as_str()), ("1", "12"));
     assert_eq!([spelled(code, &after.visited), spelled(code, &after.path)], ["1n'a'00p", "1n'a'00p2"]);
 
+    let rewritten = frame(Befunge93, "700p\"a\"23p101-0p@", u32::MAX).rewritten;
+    assert_eq!(rewritten, [(at(0, 0), "\\x07".to_owned()), (at(3, 2), "a".to_owned())]);
     let rewritten = frame(Befunge98, "700p'a01-2p@", u32::MAX).rewritten;
     assert_eq!(rewritten, [(at(0, 0), "\\x07".to_owned()), (at(2, -1), "a".to_owned())]);
 }

@@ -44,6 +44,7 @@ fn in_fish() {
 
 #[test]
 fn in_befunge() {
+    assert_places(Befunge93, &["1.‸/", "v\n>\"é\"0‸%", "1\r0‸/", "v\r\n‸/", "\u{C}‸/", "."]);
     assert_places(Befunge98, &["1‸q", "v\n>1‸q", "\"é\"‸q", "\u{C}1‸q", "#vt@\n >1‸q", "11‸kq", "."]);
 }
 

@@ -14,7 +14,7 @@ use crate::trace::recording::Repeatable;
 use crate::trace::{Inspection, Tracer};
 use crate::{lay_out, run, unused_cells};
 
-const TRACED: [Language; 4] = [Fish, Befunge98, GolfScript, Brainfuck];
+const TRACED: [Language; 5] = [Fish, Befunge93, Befunge98, GolfScript, Brainfuck];
 const INPUT: &str = "12 é\n3";
 /// Small, since many random programs never end.
 const SHORT: Budget = Budget { steps: 3000, ..Budget::FULL };
@@ -22,6 +22,7 @@ const SHORT: Budget = Budget { steps: 3000, ..Budget::FULL };
 fn random_program(language: Language, random: &mut Rng) -> String {
     let words: &[&str] = match language {
         Fish => &["1", "2", "a", "00g", "10p", "n", ";", "\n", "v", ":", "l"],
+        Befunge93 => &["1", "2", "\"", "00g", "10p", ".", "@", "\n", "v", " ", "#", "&", "/"],
         Befunge98 => &["1", "2", "a", "00g", "10p", ".", "@", "\n", "v", " ", "t", "k", "q"],
         GolfScript => &["1 ", "2", "3,", "{", "}", "{.}", "}%", "}*", ":a", "a ", "do", "if", "'1+'~", "p ", "rand"],
         _ => &["+", "-", "<", ">", ".", ",", "[-]", "[>+<-]", "[", "]", "++"],
@@ -122,7 +123,7 @@ fn changing_the_unused_cells_changes_no_outcome() {
             for cell in unused {
                 cells[cell] = match language {
                     // Blanks set the bounds, and a character's bytes move the rest of its row.
-                    Befunge98 if !cells[cell].is_ascii_graphic() => continue,
+                    Befunge93 | Befunge98 if !cells[cell].is_ascii_graphic() => continue,
                     // A comment is unused, though a command in its place would be run.
                     Brainfuck if !"+-<>,.".contains(cells[cell]) => continue,
                     _ => ',',

@@ -32,6 +32,7 @@ fn names_what_is_neither_run_nor_read() {
         (Fish, "'ab'80g;cd", "'ab'80g;c░"),
         (Fish, "1+2", "1+░"),
         (Fish, "#!ab\n;c", "#!░░\n;░"),
+        (Befunge93, "#1 x80g@45", "#░ x80g@4░"),
         (Befunge98, "#1'2s390g@45", "#░'2s390g@░░"),
         (Befunge98, "1  ;ab;\"a  b\"@ 2", "1  ;░░;\"a  b\"@░░"),
         (Befunge98, "0k 1@2", "0k 1@░"),
@@ -43,6 +44,7 @@ fn names_what_is_neither_run_nor_read() {
         // Each turn of these loops is the same as the last.
         (Fish, "!a", "!░"),
         (Fish, "1n!a", "1n!░"),
+        (Befunge93, "><a", "><░"),
         (Befunge98, "><a", "><░"),
         (Brainfuck, "+[]-", "+[]░"),
     ] {
