@@ -127,7 +127,7 @@ impl Space {
             Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
             Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
             Language::JavaScript | Language::Fish | Language::Befunge98 => 1e9,
-            Language::GolfScript | Language::Brainfuck => 1e7,
+            Language::Befunge93 | Language::GolfScript | Language::Brainfuck => 1e7,
         }
     }
 

@@ -33,7 +33,7 @@ pub fn blank_template(width: usize, height: usize) -> String {
 pub fn suggested_blank_size(language: Language) -> (usize, usize) {
     match language {
         Language::JavaScript | Language::Python | Language::Ruby => (4, 3),
-        Language::Fish | Language::Befunge98 => (4, 3),
+        Language::Fish | Language::Befunge93 | Language::Befunge98 => (4, 3),
         Language::GolfScript => (3, 3),
         Language::Brainfuck => (10, 10),
     }
@@ -46,7 +46,7 @@ pub fn default_alphabet(case: &Case) -> String {
         _ if case.challenge.layout == tetrominoes::layout() => return tetromino_alphabet(case.language),
         Language::JavaScript | Language::Python | Language::Ruby => "0123456789+-*%&^|~",
         Language::Fish => "0123456789+-*%l:~$@r{}!?<no;",
-        Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
+        Language::Befunge93 | Language::Befunge98 => "0123456789+-*/%:$\\!#<.,@",
         Language::GolfScript => "0123456789+-*/%&|^~;.,()\\@#!",
     };
     alphabet.to_owned()
