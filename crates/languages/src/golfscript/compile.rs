@@ -47,22 +47,38 @@ impl Machine<'_> {
         }
     }
 
+    #[inline(always)]
     fn declare(&mut self, token: &[u8]) -> Result<Slot, Stop> {
         let slot = self.store.variables.slot(token);
         let is_unset = self.store.variables.is_unset(slot);
-        let literal = match token {
-            [b'"' | b'\'', ..] => Value::string(&unquote(token)?, self.run)?,
-            [b'0'..=b'9', ..] | [b'-', _, ..] if is_unset => Value::Int(Integer::parse(token, self.run)?),
-            _ => return Ok(slot),
-        };
-        if is_unset {
-            self.assign(slot, literal);
+        match token {
+            [b'"' | b'\'', ..] => self.declare_string(slot, token)?,
+            [b'0'..=b'9', ..] | [b'-', _, ..] if is_unset => self.declare_number(slot, token)?,
+            _ => {}
         }
         Ok(slot)
+    }
+
+    /// A bad string is refused even if its token has a value.
+    #[inline(never)]
+    fn declare_string(&mut self, slot: Slot, token: &[u8]) -> Result<(), Stop> {
+        let string = Value::string(&unquote(token)?, self.run)?;
+        if self.store.variables.is_unset(slot) {
+            self.assign(slot, string);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn declare_number(&mut self, slot: Slot, token: &[u8]) -> Result<(), Stop> {
+        let number = Integer::parse(token, self.run)?;
+        self.assign(slot, Value::Int(number));
+        Ok(())
     }
 }
 
 /// The longest token at the front, which is empty at the end.
+#[inline(always)]
 fn next_token<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
     let first_and = |belongs: fn(&u8) -> bool| 1 + rest[1..].iter().take_while(|byte| belongs(byte)).count();
     let length = match **rest {

@@ -58,6 +58,10 @@ impl Default for GolfScript {
         let mut machine = Machine::new(&mut store, run);
         let newline = Value::string(b"\n", machine.run).unwrap_or_default();
         machine.assign(b'n'.into(), newline);
+        // Otherwise each run would parse, bind and unbind the commonest literals.
+        for digit in 0..=9 {
+            machine.assign((b'0' + digit).into(), i64::from(digit).into());
+        }
         machine.text_end = Origin::LIBRARY;
         let mut library = Vec::new();
         for (name, source) in LIBRARY {
@@ -88,7 +92,10 @@ impl GolfScript {
     fn perform(&mut self, program: &[Symbol], run: &mut Run, tracer: Option<&mut Tracer>) -> Result<(), Stop> {
         self.source.clear();
         for symbol in program {
-            self.source.extend(symbol.read()?.encode_utf8(&mut [0; 4]).bytes());
+            match symbol.read()? {
+                ascii @ ..='\x7F' => self.source.push(ascii as u8),
+                wide => self.source.extend(wide.encode_utf8(&mut [0; 4]).bytes()),
+            }
         }
         self.reset();
         let input = match Rc::clone(run.input()).as_bytes() {

@@ -34,7 +34,11 @@ pub fn spell(value: &Value, style: Style, text: &mut Vec<u8>, run: &mut Run) -> 
             }
             text.push(b']');
         }
-        (Kind::String, Style::Plain) => text.extend(pack(&list.items)?),
+        (Kind::String, Style::Plain) => {
+            for item in &list.items {
+                text.push(item.int()?.low_byte());
+            }
+        }
         (Kind::String, Style::Source) => quote(&pack(&list.items)?, text),
         (Kind::Block, _) => text.extend([b"{", &*pack(&list.items)?, b"}"].concat()),
     }

@@ -35,10 +35,13 @@ impl Default for Variables {
 }
 
 impl Variables {
+    #[inline]
     pub fn slot(&mut self, token: &[u8]) -> Slot {
-        if let &[byte] = token {
-            return byte.into();
-        }
+        if let &[byte] = token { byte.into() } else { self.slot_of_name(token) }
+    }
+
+    #[inline(never)]
+    fn slot_of_name(&mut self, token: &[u8]) -> Slot {
         self.slots.get(token).copied().unwrap_or_else(|| {
             let slot = self.bindings.len() as Slot;
             self.bindings.push(Binding::Value(Value::Nil));
