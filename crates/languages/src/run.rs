@@ -188,6 +188,12 @@ impl Run {
         Ok(())
     }
 
+    /// This many may be taken first and paid for afterwards, since no limit can come between them.
+    #[inline(always)]
+    pub(crate) fn steps_until_check(&self) -> u64 {
+        self.fuel
+    }
+
     #[cold]
     fn refuel(&mut self, steps: u64) -> Result<(), Limit> {
         self.check_room(0)?;

@@ -10,22 +10,35 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// LF, CRLF and CR end a row. `spell` adds the cells that any other symbol stands for.
-    pub fn load(&mut self, program: &[Symbol], spell: impl Fn(Symbol, &mut Vec<Symbol>)) {
+    /// LF, CRLF and CR end a row. They stay in `cells`, between the rows, so that all is copied at once.
+    pub fn load(&mut self, program: impl Iterator<Item = Symbol>) {
         let (lf, cr) = (Symbol::from('\n'), Symbol::from('\r'));
         self.cells.clear();
+        self.cells.extend(program);
         self.rows.clear();
-        let (mut start, mut previous) = (0, lf);
-        for &symbol in program {
-            if symbol != lf && symbol != cr {
-                spell(symbol, &mut self.cells);
-            } else if (previous, symbol) != (cr, lf) {
-                self.rows.push((start, self.cells.len() - start));
-                start = self.cells.len();
+        let mut start = 0;
+        for (index, &symbol) in self.cells.iter().enumerate() {
+            if symbol == lf || symbol == cr {
+                let ends_crlf = symbol == lf && self.cells[..index].last() == Some(&cr);
+                if !ends_crlf {
+                    self.rows.push((start, index - start));
+                }
+                start = index + 1;
             }
-            previous = symbol;
         }
         self.rows.push((start, self.cells.len() - start));
+    }
+
+    /// `spell` adds the cells that take the place of one.
+    pub fn respell(&mut self, spell: impl Fn(Symbol, &mut Vec<Symbol>)) {
+        let old_cells = std::mem::take(&mut self.cells);
+        for (start, length) in &mut self.rows {
+            let new_start = self.cells.len();
+            for &symbol in &old_cells[*start..][..*length] {
+                spell(symbol, &mut self.cells);
+            }
+            (*start, *length) = (new_start, self.cells.len() - new_start);
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Symbol]> {

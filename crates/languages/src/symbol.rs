@@ -33,10 +33,14 @@ impl Symbol {
         (self.0 < FIRST_HOLE).then_some(self.0)
     }
 
+    pub(super) fn is_beyond_ascii(self) -> bool {
+        (0x80..FIRST_HOLE).contains(&self.0)
+    }
+
     /// Adds a symbol for each byte of UTF-8. A hole is taken for one byte.
     #[inline]
     pub(super) fn add_bytes_to(self, cells: &mut Vec<Self>) {
-        if self.0 >= 0x80
+        if self.is_beyond_ascii()
             && let Some(wide) = char::from_u32(self.0)
         {
             cells.extend(wide.encode_utf8(&mut [0; 4]).bytes().map(|byte| Self(byte.into())));

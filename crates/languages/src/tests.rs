@@ -161,6 +161,25 @@ fn befunge_93_does_not_guess_where_bef_asks_or_is_undefined() {
 }
 
 #[test]
+fn befunge_needs_a_hole_only_once_it_could_matter() {
+    for (language, template, ending) in [
+        (Befunge93, "#□@□", Ok(())),
+        (Befunge93, "1□@", Err(Stop::Needs(1))),
+        (Befunge93, "40g@□", Err(Stop::Needs(4))),
+        (Befunge93, "\"@\"60p□", Ok(())),
+        (Befunge98, "#□@", Ok(())),
+        // These would widen the bounds.
+        (Befunge98, "#□@□", Err(Stop::Needs(3))),
+        (Befunge98, "@\n□", Err(Stop::Needs(2))),
+    ] {
+        let symbol = |(index, cell)| if cell == '□' { Symbol::hole(index) } else { Symbol::from(cell) };
+        let program: Vec<_> = template.chars().enumerate().map(symbol).collect();
+        let mut run = Run::new(Budget::FULL, false, HOST);
+        assert_eq!(for_language(language).execute(&program, &mut run), ending, "{language:?} {template}");
+    }
+}
+
+#[test]
 fn golfscript_traps() {
     assert_prints(
         GolfScript,

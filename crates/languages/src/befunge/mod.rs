@@ -4,6 +4,7 @@ mod common;
 mod dialect93;
 mod input;
 mod space;
+mod sprint;
 mod stacks;
 mod system;
 mod view;
@@ -14,6 +15,7 @@ use std::collections::VecDeque;
 use self::common::{DIRECTIONS, EAST};
 pub use self::dialect93::Befunge93;
 use self::space::{BLANK, FungeSpace, Vector};
+use self::sprint::sprint;
 use self::stacks::Stacks;
 use super::observer::{Observer, Unobserved};
 use super::run::until_ended;
@@ -65,51 +67,61 @@ enum Then {
 #[derive(Default, PartialEq)]
 pub struct Befunge {
     space: FungeSpace,
-    ip: Ip,
+    /// Boxed, so that a change of turn moves only pointers.
+    ip: Box<Ip>,
     /// The other threads, in the order of their turns.
-    waiting: VecDeque<Ip>,
+    waiting: VecDeque<Box<Ip>>,
     last_id: i64,
 }
 
 impl Interpreter for Befunge {
     fn execute(&mut self, program: &[Symbol], run: &mut Run) -> Result<(), Stop> {
-        self.take_turns(program, run, &mut Unobserved)
+        self.start(program)?;
+        until_ended(|| {
+            if self.waiting.is_empty() && self.ip.mode == Mode::Code {
+                let steps = sprint(&mut self.ip, &self.space, run.steps_until_check());
+                run.spend(steps)?;
+            }
+            self.take_turn(run, &mut Unobserved)
+        })
     }
 }
 
 impl Befunge {
-    fn take_turns(&mut self, program: &[Symbol], run: &mut Run, observer: &mut impl Observer) -> Result<(), Stop> {
+    fn start(&mut self, program: &[Symbol]) -> Result<(), Stop> {
         self.space.load(program)?;
         let mut top = std::mem::take(&mut self.ip.stacks.top);
         top.clear();
-        self.ip = Ip { delta: EAST, stacks: Stacks { top, lower: Vec::new() }, ..Ip::default() };
+        *self.ip = Ip { delta: EAST, stacks: Stacks { top, lower: Vec::new() }, ..Ip::default() };
         self.waiting.clear();
         self.last_id = 0;
+        Ok(())
+    }
 
-        until_ended(|| {
-            run.spend(1)?;
-            let instruction = self.space.get(self.ip.position)?;
-            if self.ip.mode.skips(instruction) {
-                observer.read(self.ip.position.spot(), 1);
-            } else {
-                observer.step(self.ip.position.spot(), self.ip.id as u32, run)?;
+    /// Returns whether the program has ended.
+    #[inline(always)]
+    fn take_turn(&mut self, run: &mut Run, observer: &mut impl Observer) -> Result<bool, Stop> {
+        run.spend(1)?;
+        let instruction = self.space.get(self.ip.position)?;
+        if self.ip.mode.skips(instruction) {
+            observer.read(self.ip.position.spot(), 1);
+        } else {
+            observer.step(self.ip.position.spot(), self.ip.id as u32, run)?;
+        }
+        match self.perform(instruction, run, observer)? {
+            Then::Move => self.forward(),
+            Then::Stay => {}
+            Then::Hurry => return Ok(false),
+            Then::EndThread if !self.waiting.is_empty() => {
+                self.ip = self.waiting.pop_front().unwrap_or_default();
+                return Ok(false);
             }
-            match self.perform(instruction, run, observer)? {
-                Then::Move => self.forward(),
-                Then::Stay => {}
-                Then::Hurry => return Ok(false),
-                Then::EndThread if !self.waiting.is_empty() => {
-                    self.ip = self.waiting.pop_front().unwrap_or_default();
-                    return Ok(false);
-                }
-                Then::EndThread | Then::EndProgram => return Ok(true),
-            }
-            if !self.waiting.is_empty() {
-                std::mem::swap(&mut self.ip, &mut self.waiting[0]);
-                self.waiting.rotate_left(1);
-            }
-            Ok(false)
-        })
+            Then::EndThread | Then::EndProgram => return Ok(true),
+        }
+        if let Some(next) = self.waiting.pop_front() {
+            self.waiting.push_back(std::mem::replace(&mut self.ip, next));
+        }
+        Ok(false)
     }
 
     #[inline(always)]
@@ -117,15 +129,12 @@ impl Befunge {
         if self.ip.mode != Mode::Code {
             return Ok(self.quote(instruction));
         }
-        let Ip { stacks, delta, offset, .. } = &mut self.ip;
+        let Ip { stacks, delta, offset, .. } = &mut *self.ip;
         let byte = u8::try_from(instruction).unwrap_or(0);
-        if common::perform(byte, stacks, delta) {
+        if common::perform(byte, stacks, delta) || calculate(byte, stacks) {
             return Ok(Then::Move);
         }
         match byte {
-            b'a'..=b'f' => stacks.push(instruction - i64::from(b'a') + 10),
-            b'/' => stacks.combine(|a, b| if b == 0 { 0 } else { a.wrapping_div(b) }),
-            b'%' => stacks.combine(|a, b| a.checked_rem(b).unwrap_or(0)),
             b'n' => stacks.top.clear(),
             b'[' => *delta = turned(*delta, Ordering::Less),
             b']' => *delta = turned(*delta, Ordering::Greater),
@@ -142,9 +151,7 @@ impl Befunge {
             b'p' => self.space.put(stacks.pop_vector().plus(*offset), stacks.pop(), run)?,
             b'z' => {}
             b' ' => {
-                while self.next_cell(run)? == BLANK {
-                    observer.read(self.ip.position.spot(), 1);
-                }
+                self.forward();
                 return Ok(Then::Hurry);
             }
             rare => return self.perform_rare(rare, run, observer),
@@ -155,7 +162,7 @@ impl Befunge {
     /// The observer is not generic, so that plain and traced runs share this code.
     #[inline(never)]
     fn perform_rare(&mut self, instruction: u8, run: &mut Run, observer: &mut dyn Observer) -> Result<Then, Stop> {
-        let Ip { stacks, delta, position, offset, .. } = &mut self.ip;
+        let Ip { stacks, delta, position, offset, .. } = &mut *self.ip;
         match instruction {
             b'"' => self.ip.mode = Mode::String,
             b'\'' => {
@@ -277,7 +284,7 @@ impl Befunge {
         self.last_id += 1;
         let delta = self.ip.delta.times(-1);
         let position = self.space.wrap(self.ip.position.plus(delta), delta);
-        self.waiting.push_back(Ip { id: self.last_id, position, delta, ..self.ip.clone() });
+        self.waiting.push_back(Box::new(Ip { id: self.last_id, position, delta, ..Ip::clone(&self.ip) }));
         Ok(())
     }
 
@@ -321,6 +328,18 @@ impl Befunge {
             }
         }
     }
+}
+
+/// The arithmetic that is not as in Befunge-93. Returns false, having done nothing, for any other instruction.
+#[inline(always)]
+fn calculate(instruction: u8, stacks: &mut Stacks) -> bool {
+    match instruction {
+        b'a'..=b'f' => stacks.push((instruction - b'a' + 10).into()),
+        b'/' => stacks.combine(|a, b| if b == 0 { 0 } else { a.wrapping_div(b) }),
+        b'%' => stacks.combine(|a, b| a.checked_rem(b).unwrap_or(0)),
+        _ => return false,
+    }
+    true
 }
 
 /// Left for less, right for greater.

@@ -45,10 +45,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    fn around(mut points: impl Iterator<Item = Vector>) -> Self {
-        let first = points.next().unwrap_or_default();
-        points.fold(Self { least: first, greatest: first }, Self::including)
-    }
+    /// Inside out, so that it contains no point, and fits the first that it is made to include.
+    const NOTHING: Self = Self { least: Vector::new(i64::MAX, i64::MAX), greatest: Vector::new(i64::MIN, i64::MIN) };
 
     fn including(self, Vector { x, y }: Vector) -> Self {
         let Self { least, greatest } = self;
@@ -77,11 +75,15 @@ pub struct FungeSpace {
 
 impl FungeSpace {
     pub fn load(&mut self, program: &[Symbol]) -> Result<(), Stop> {
-        self.sheet.load(program, |symbol, cells| {
-            if symbol != '\u{C}'.into() {
-                symbol.add_bytes_to(cells);
-            }
-        });
+        self.sheet.load(program.iter().copied());
+        let form_feed = Symbol::from('\u{C}');
+        if program.iter().any(|&symbol| symbol == form_feed || symbol.is_beyond_ascii()) {
+            self.sheet.respell(|symbol, cells| {
+                if symbol != form_feed {
+                    symbol.add_bytes_to(cells);
+                }
+            });
+        }
         self.written.clear();
         self.fit_bounds()
     }
@@ -89,16 +91,21 @@ impl FungeSpace {
     /// A hole may turn out blank, so one that would widen the bounds has to be filled first.
     fn fit_bounds(&mut self) -> Result<(), Stop> {
         let is_filled = |cell: &Symbol| cell.as_code().is_some_and(|code| i64::from(code) != BLANK);
-        let ends = self.sheet.rows().zip(0..).filter_map(|(row, y)| {
-            Some([row.iter().position(is_filled)?, row.iter().rposition(is_filled)?].map(|x| Vector::new(x as i64, y)))
-        });
-        let mut points = ends.flatten().chain(self.written.keys().copied()).peekable();
-        let is_empty = points.peek().is_none();
-        self.bounds = Bounds::around(points);
+        let mut bounds = Bounds::NOTHING;
+        for (row, y) in self.sheet.rows().zip(0..) {
+            if let (Some(first), Some(last)) = (row.iter().position(is_filled), row.iter().rposition(is_filled)) {
+                bounds = bounds.including(Vector::new(first as i64, y)).including(Vector::new(last as i64, y));
+            }
+        }
+        bounds = self.written.keys().copied().fold(bounds, Bounds::including);
+        self.bounds = if bounds == Bounds::NOTHING { Bounds::default() } else { bounds };
         self.may_shrink = false;
         for (row, y) in self.sheet.rows().zip(0..) {
+            if bounds.contains(Vector::new(0, y)) && row.len() as i64 - 1 <= bounds.greatest.x {
+                continue;
+            }
             for (&cell, x) in row.iter().zip(0..).filter(|&(&cell, _)| cell != Symbol::ELSEWHERE) {
-                if let Some(hole) = cell.as_hole().filter(|_| is_empty || !self.bounds.contains(Vector::new(x, y))) {
+                if let Some(hole) = cell.as_hole().filter(|_| !bounds.contains(Vector::new(x, y))) {
                     return Err(Stop::Needs(hole));
                 }
             }
@@ -119,6 +126,15 @@ impl FungeSpace {
         match self.sheet.get(point.x, point.y).and_then(Symbol::as_code) {
             Some(code) => Ok(code.into()),
             None => self.get_rare(point),
+        }
+    }
+
+    /// `None` where it would take a look among the written cells, and for a hole.
+    #[inline(always)]
+    pub fn get_quickly(&self, point: Vector) -> Option<i64> {
+        match self.sheet.get(point.x, point.y) {
+            Some(symbol) => symbol.as_code().map(i64::from),
+            None => self.written.is_empty().then_some(BLANK),
         }
     }
 

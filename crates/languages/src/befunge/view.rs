@@ -9,6 +9,7 @@ use super::common::{EAST, NORTH, SOUTH, WEST};
 use super::space::{BLANK, FungeSpace, Vector};
 use super::{Befunge, Ip, JUMP_OVER};
 use crate::place::Spot;
+use crate::run::until_ended;
 use crate::trace::panel::{self, MAX_LOWER_STACKS, MAX_VALUES};
 use crate::trace::{Traceable, Tracer};
 use crate::{Run, Stop, Symbol};
@@ -18,7 +19,8 @@ const MAX_CELLS_AHEAD: usize = 2000;
 
 impl Traceable for Befunge {
     fn trace(&mut self, program: &[Symbol], run: &mut Run, tracer: &mut Tracer) -> Result<(), Stop> {
-        self.take_turns(program, run, tracer)
+        self.start(program)?;
+        until_ended(|| self.take_turn(run, tracer))
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -56,7 +58,7 @@ pub fn stack(values: &[i64]) -> Panel {
 impl Befunge {
     /// The turns go round, so the list starts from the oldest thread, and each keeps its row from step to step.
     fn threads(&self) -> Panel {
-        let mut shown: Vec<&Ip> = once(&self.ip).chain(&self.waiting).take(MAX_VALUES).collect();
+        let mut shown: Vec<&Ip> = once(&self.ip).chain(&self.waiting).take(MAX_VALUES).map(Box::as_ref).collect();
         let oldest = (0..shown.len()).min_by_key(|&index| shown[index].id).unwrap_or(0);
         shown.rotate_left(oldest);
         let current = Some(((shown.len() - oldest) % shown.len()) as u32);

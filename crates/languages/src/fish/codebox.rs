@@ -29,7 +29,7 @@ impl Codebox {
             }
             _ => program,
         };
-        self.sheet.load(program, |symbol, cells| cells.push(if symbol == ' '.into() { '\0'.into() } else { symbol }));
+        self.sheet.load(program.iter().map(|&symbol| if symbol == ' '.into() { '\0'.into() } else { symbol }));
         self.written.clear();
         self.other_row_ends.clear();
         self.row_ends.clear();
