@@ -19,7 +19,7 @@ const NOT_SEEKABLE = 70;
 /**
  * @param {Host} host
  * @param {Uint8Array} library The standard library's zip.
- * @returns {(program: string, input: string) => void} Replaces all files, and opens the three standard streams.
+ * @returns {(program: string) => void} Replaces all files, and opens the three standard streams.
  */
 export function prepareFiles(host, library) {
   const { FS } = host.python;
@@ -27,7 +27,7 @@ export function prepareFiles(host, library) {
   const storage = limitStorage(host);
   // A program may write to its copy.
   const libraryCopy = new Uint8Array(library.length);
-  return (program, input) => {
+  return (program) => {
     storage.bytes = 0;
     Object.assign(FS, { root: null, streams: [], nextInode: 1, currentPath: "/" });
     FS.nameTable.fill(undefined);
@@ -37,7 +37,6 @@ export function prepareFiles(host, library) {
     libraryCopy.set(library);
     FS.writeFile(LIBRARY, libraryCopy, { canOwn: true });
     FS.writeFile(PROGRAM, new TextEncoder().encode(program));
-    FS.writeFile("/dev/stdin", new TextEncoder().encode(input));
     FS.open("/dev/stdin", "r");
     FS.open("/dev/stdout", "w");
     FS.open("/dev/stderr", "w");
@@ -58,6 +57,7 @@ function registerDevices(host) {
   };
   /** @type {Record<string, { read?: typeof readRandom, write?: (bytes: Uint8Array) => void }>} */
   const devices = {
+    "/dev/stdin": { read: (bytes) => host.process.read(bytes) },
     "/dev/stdout": { write: (bytes) => host.process.print(bytes) },
     "/dev/stderr": {},
     "/dev/null": {},

@@ -52,6 +52,12 @@ def check_error(code, offset, error):
         tell("limit", "recursion")
     if kind in (OverflowError, ValueError) and any(words in message_of(error) for words in NARROW_SIZES):
         tell("unsupported", "64-bit sizes")
+    if kind is FileNotFoundError and not is_library(code) and is_outside(error.filename):
+        tell("unsupported", "files outside its own folder")
+
+
+def is_outside(path):
+    return type(path) is str and path.startswith(("/", "..")) and not path.startswith((HOME, "/tmp/"))
 
 
 def refusal(need):

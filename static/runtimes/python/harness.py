@@ -1,26 +1,23 @@
-# Compiles a program and reports how it ended. index.js calls the functions, and process.js reads the reports.
+# Compiles a program, and reports its end. index.js calls the functions, and process.js reads the reports.
 
 import _ast
 import builtins
 import posix
 import sys
-from _frozen_importlib_external import SourceFileLoader
 
 # A program may change the built-ins, so these files keep their own.
 __builtins__ = dict(vars(builtins))
 
 # As in imports.js.
 REPORTS = 5000
-PROGRAM = posix.getcwd() + "/main.py"
+HOME = posix.getcwd()
+PROGRAM = HOME + "/main.py"
 # A message may quote a whole string, and the page has room for a few lines.
 MESSAGE_LENGTH = 1000
 
 sys.argv = ["main.py"]
 sys.orig_argv = ["python3", "main.py"]
-sys.path.insert(0, posix.getcwd())
-vars(sys.modules["__main__"]).update(
-    __loader__=SourceFileLoader("__main__", PROGRAM), __file__=PROGRAM, __cached__=None
-)
+sys.path.insert(0, HOME)
 
 
 def tell(subject, text="", write=posix.write):

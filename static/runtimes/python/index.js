@@ -4,11 +4,12 @@ import createModule from "pyodide/pyodide.asm.mjs";
 import { HOME, prepareFiles } from "./files.js";
 import guards from "./guards.py";
 import harness from "./harness.py";
-import hashes from "./hashes.py";
 import { closeImports } from "./imports.js";
 import library from "./library.py";
+import prepare from "./prepare.py";
 import { Process, Stop } from "./process.js";
 import { limitIterator, watchSets } from "./slots.js";
+import watch from "./watch.py";
 
 /**
  * @typedef {Record<string, any>} Python Emscripten's module. A C function is there with `_` before its name.
@@ -31,7 +32,7 @@ export async function start(files) {
   const { stackPointer, reserveMemory } = await instantiate(files["pyodide.asm.wasm"], host);
   const { python } = host;
   const resetFiles = prepareFiles(host, new Uint8Array(/** @type {ArrayBuffer} */ (files["python_stdlib.zip"])));
-  resetFiles("", "");
+  resetFiles("");
   // Room for the start-up, which the limit's own check would otherwise stop.
   reserveMemory(MEMORY_BYTES);
   const scope = initialize(python);
@@ -47,8 +48,8 @@ export async function start(files) {
     try {
       host.process = new Process(Infinity);
       restoreMemory();
-      resetFiles(job.program, job.input);
-      host.process = new Process(job.millis);
+      resetFiles(job.program);
+      host.process = new Process(job.millis, job.input);
       runProgram(python, scope, job.repl);
     } catch (thrown) {
       if (!(thrown instanceof Stop)) host.process.ending = endingOfCrash(thrown);
@@ -91,7 +92,7 @@ async function instantiate(wasm, host) {
 function initialize(python) {
   python._Py_Initialize();
   const scope = python._PyDict_New();
-  for (const source of [harness, guards, library, hashes]) {
+  for (const source of [harness, guards, library, watch, prepare]) {
     const result = python._PyRun_String(python.stringToNewUTF8(source), STATEMENTS, scope, scope);
     if (!result) throw new Error("Python did not start.");
   }

@@ -1,4 +1,4 @@
-// What the host knows of one run: its output, its limits and how it ended.
+// What the host knows of one run: its input and output, its limits and how it ended.
 
 /** @import { Ending, Job } from "../adapter.js" */
 
@@ -23,11 +23,24 @@ export class Process {
   sets;
   #output = new Uint8Array(OUTPUT_BYTES);
   #outputLength = 0;
+  #unread;
   #deadline;
 
   /** @param {Job["millis"]} millis */
-  constructor(millis) {
+  constructor(millis, input = "") {
+    this.#unread = new TextEncoder().encode(input);
     this.#deadline = performance.now() + millis;
+  }
+
+  /**
+   * @param {Uint8Array} bytes Filled from the input. As with a pipe, no byte is given twice.
+   * @returns {number} How many there were.
+   */
+  read(bytes) {
+    const taken = this.#unread.subarray(0, bytes.length);
+    bytes.set(taken);
+    this.#unread = this.#unread.subarray(taken.length);
+    return taken.length;
   }
 
   /** @param {Uint8Array} bytes */

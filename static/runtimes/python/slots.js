@@ -8,8 +8,10 @@ const INTEGER = { tag: 2 };
 const TYPE = { dealloc: 6, clear: 24, iternext: 28, alloc: 38 };
 const SET = { fill: 2, used: 3, mask: 4, table: 5 };
 
-/** An integer's tag is below this if it has at most one digit, of 30 bits. Then its hash is the same everywhere. */
-const TWO_DIGITS = 2 << 3;
+/** The tags of zero, and of a positive integer of one 30-bit digit. Only these take the same place in a set everywhere. */
+const STEADY_TAGS = [1, 1 << 3];
+/** The bit of a tag that marks the small integers that are never freed. */
+const IMMORTAL = 4;
 /** The hash in a set's entry whose member was removed. */
 const REMOVED = -1;
 /** Reading the clock costs more than taking an item. */
@@ -69,7 +71,7 @@ function hasUnsteadyOrder(python, set) {
     if (!member || read(table, 2 * entry + 1) === REMOVED) continue;
     const type = read(member, OBJECT.type);
     const isInteger = type === python._PyLong_Type || type === python._PyBool_Type;
-    if (!isInteger || read(member, INTEGER.tag) >= TWO_DIGITS) return true;
+    if (!isInteger || !STEADY_TAGS.includes(read(member, INTEGER.tag) & ~IMMORTAL)) return true;
   }
   return false;
 }

@@ -1,10 +1,12 @@
-# Strings' hashes and objects' addresses change with each start of python3, but not with each copy of a snapshot.
-# This marks the programs that could depend on them. slots.js does the rest for sets.
+# Watches for what would give another answer in python3, with no error to show it. Strings' hashes and objects'
+# addresses, for one, change with each start there, but not with each copy of a snapshot. slots.js does the rest for sets.
 
 from _opcode_metadata import opmap
 
 # Each of these can give a set. Without one, the only sets are those of the compiler and the library.
 SET_NAMES = {"set", "frozenset", "keys", "items"}
+CHANCE_NAMES = {"__hash__", "stat", "fstat", "lstat", "getatime", "getctime", "getmtime"}
+SIZE_NAMES = {"__sizeof__", "getsizeof", "hash_info"}
 BUILD_SET = opmap["BUILD_SET"]
 
 
@@ -12,8 +14,10 @@ def watch_code(code):
     """Looks at code of the program's that is about to run."""
     if BUILD_SET in code.co_code[::2] or not SET_NAMES.isdisjoint(code.co_names):
         tell("sets")
-    if "__hash__" in code.co_names:
+    if not CHANCE_NAMES.isdisjoint(code.co_names):
         tell("chance")
+    if not SIZE_NAMES.isdisjoint(code.co_names):
+        tell("unsupported", "64-bit sizes")
     if "hash" in code.co_names and builtins.hash is hash:
         builtins.hash = watched_hash
     for constant in code.co_consts:
@@ -41,6 +45,9 @@ def audit(event, arguments):
         watch_code(arguments[0])
     elif event == "builtins.id" and not is_library(sys._getframe(1).f_code):
         tell("chance")
+    elif event in ("sys.settrace", "sys.setprofile"):
+        # The program would see calls in these files.
+        tell("unsupported", "tracing")
 
 
 sys.addaudithook(audit)
