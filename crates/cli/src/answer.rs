@@ -49,16 +49,22 @@ pub struct Answer {
 impl AnswerArguments {
     /// A file and the flags win over what a link holds.
     pub fn read(&self) -> Result<Answer, String> {
+        self.read_with(None)
+    }
+
+    /// `given` is a source that takes the file's place.
+    pub fn read_with(&self, given: Option<&str>) -> Result<Answer, String> {
         let (entry, has_source) = entry_of(&self.challenge)?;
         let mut challenge = match (entry.challenge, entry.rules) {
             (ChallengeId::Own, Some(rules)) => rules,
             (ChallengeId::Own, None) => return Err("An own challenge needs its JSON file, or a link to it.".to_owned()),
             (id, _) => catalogue::challenge(id)?,
         };
-        let source = match &self.file {
-            Some(file) => files::read_text(file)?.into(),
-            None if has_source => unify_line_endings(&entry.text).into(),
-            None => return Err("Name the source’s file after the challenge, or - for standard input.".to_owned()),
+        let source = match (given, &self.file) {
+            (Some(source), _) => source.into(),
+            (_, Some(file)) => files::read_text(file)?.into(),
+            _ if has_source => unify_line_endings(&entry.text).into(),
+            _ => return Err("Name the source’s file after the challenge, or - for standard input.".to_owned()),
         };
         if self.final_newline && entry.challenge != ChallengeId::Tetrominoes {
             return Err("Only tetrominoes takes --final-newline.".to_owned());

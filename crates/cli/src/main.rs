@@ -8,6 +8,7 @@ mod judge;
 mod process;
 mod programs;
 mod report;
+mod search;
 mod shell;
 mod terminal;
 mod worker;
@@ -22,7 +23,7 @@ const BAD_INPUT: u8 = 2;
 /// What a shell reports of a command that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
-/// Lays out and judges answers to source-layout code golf challenges.
+/// Lays out, judges and searches for answers to source-layout code golf challenges.
 #[derive(Parser)]
 #[command(name = "gridgolf", version)]
 enum Command {
@@ -30,6 +31,8 @@ enum Command {
     Programs(programs::Arguments),
     /// Run the programs and give the verdict. Exits with 0 for valid, 1 for not valid and 2 for bad input
     Judge(judge::Arguments),
+    /// Fill a template's free cells. Exits with 0 if a block was found, 1 if none was and 2 for bad input
+    Search(search::Arguments),
     /// Serve the command that started this one
     #[command(hide = true)]
     Worker,
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
     let ending = match Command::parse() {
         Command::Programs(arguments) => programs::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
+        Command::Search(arguments) => search::run(&arguments),
         Command::Worker => worker::serve(),
     };
     match ending {

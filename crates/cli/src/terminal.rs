@@ -1,16 +1,26 @@
 //! Writing to the person. A reader that has gone away, as `head` does, is no error.
 
 use std::io::{self, ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use engine::prose::escaped;
 use serde::Serialize;
 
+static HAS_LOST_ITS_READER: AtomicBool = AtomicBool::new(false);
+
 pub fn print(text: &str) -> Result<(), String> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("Cannot write the output: {error}.")),
-        _ => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => HAS_LOST_ITS_READER.store(true, Ordering::Relaxed),
+        Err(error) => return Err(format!("Cannot write the output: {error}.")),
+        Ok(()) => {}
     }
+    Ok(())
+}
+
+/// Work that has no end of its own should end then.
+pub fn has_lost_its_reader() -> bool {
+    HAS_LOST_ITS_READER.load(Ordering::Relaxed)
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<(), String> {
@@ -26,8 +36,12 @@ pub fn print_json(value: &impl Serialize) -> Result<(), String> {
     print(&(safe + "\n"))
 }
 
-/// A message can quote a stranger's link, so its control characters are spelled out.
 pub fn complain(message: &str) {
+    remark(&format!("gridgolf: {message}"));
+}
+
+/// On standard error. A message can quote a stranger's link, so its control characters are spelled out.
+pub fn remark(message: &str) {
     // There is nowhere left to report a failure of this.
-    let _ = writeln!(io::stderr(), "gridgolf: {}", escaped(message));
+    let _ = writeln!(io::stderr(), "{}", escaped(message));
 }

@@ -2,6 +2,7 @@
 //! worker. One that hangs within a single step, or crashes, then costs only that process.
 
 use std::io::{self, BufRead, BufReader, Write};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitCode, Stdio};
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -15,6 +16,7 @@ use engine::trial::Trial;
 use engine::verdict::Objections;
 use languages::{Host, script};
 use protocol::{Reply, Request, Subject};
+use search::Search;
 
 use crate::batch::Runner;
 
@@ -34,9 +36,10 @@ pub fn host() -> Host {
 pub fn serve() -> Result<ExitCode, String> {
     let (sender, requests) = mpsc::channel::<String>();
     let answer_all = move || {
+        let mut search = None;
         requests.iter().try_for_each(|request| {
-            let reply = Request::from_json(&request).and_then(reply_to).unwrap_or_else(Reply::Refusal);
-            writeln!(io::stdout(), "{}", reply.to_json())
+            let reply = Request::from_json(&request).and_then(|request| reply_to(request, &mut search));
+            writeln!(io::stdout(), "{}", reply.unwrap_or_else(Reply::Refusal).to_json())
         })
     };
     thread::Builder::new().stack_size(STACK_BYTES).spawn(answer_all).map_err(|error| error.to_string())?;
@@ -46,7 +49,7 @@ pub fn serve() -> Result<ExitCode, String> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn reply_to(request: Request) -> Result<Reply, String> {
+fn reply_to(request: Request, search: &mut Option<Search>) -> Result<Reply, String> {
     Ok(match request {
         Request::Run { language, program, input, repl, budget } => {
             Reply::Outcome(languages::run(language, &program, &input, repl, budget, host()))
@@ -55,8 +58,18 @@ fn reply_to(request: Request) -> Result<Reply, String> {
         Request::Object { subject, outcomes } => {
             Reply::Objections(script::object(&subject.lay_out()?, &outcomes, host())?)
         }
+        Request::Search(errand) => Reply::Report(search.insert(Search::new(*errand, host())?).report()),
+        Request::SearchOn { one_candidate } => {
+            Reply::Report(search.as_mut().ok_or("No search has been started.")?.go_on(one_candidate))
+        }
         _ => return Err("The command’s worker does not serve this request.".to_owned()),
     })
+}
+
+/// Why a request got no reply.
+pub enum Silence {
+    Hung,
+    Died,
 }
 
 /// The command's side. Its process starts with the first request, and again after a death.
@@ -82,20 +95,29 @@ impl Worker {
 
     /// If the process hangs or dies, the reply is an outcome that says so.
     fn ask(&mut self, request: &Request, budget: Budget) -> Result<Reply, String> {
+        Ok(match self.ask_within(request, Duration::from_millis(budget.millis.into()) + WATCHDOG_MARGIN)? {
+            Ok(reply) => reply,
+            Err(Silence::Hung) => Reply::Outcome(Outcome::limited(Limit::Time, budget)),
+            Err(Silence::Died) => {
+                Reply::Outcome(Outcome::ended(End::Unsupported, "The interpreter crashed.".to_owned()))
+            }
+        })
+    }
+
+    /// The outer error is no fault of a program's.
+    pub fn ask_within(&mut self, request: &Request, patience: Duration) -> Result<Result<Reply, Silence>, String> {
         let failure = |error: io::Error| format!("Cannot start the interpreter’s process: {error}.");
         let mut process = self.0.take().map_or_else(Process::start, Ok).map_err(failure)?;
         let request = serde_json::to_string(request).map_err(|error| error.to_string())?;
         writeln!(process.requests, "{request}").map_err(failure)?;
-        match process.replies.recv_timeout(Duration::from_millis(budget.millis.into()) + WATCHDOG_MARGIN) {
+        Ok(match process.replies.recv_timeout(patience) {
             Ok(reply) => {
                 self.0 = Some(process);
                 Ok(reply)
             }
-            Err(RecvTimeoutError::Timeout) => Ok(Reply::Outcome(Outcome::limited(Limit::Time, budget))),
-            Err(RecvTimeoutError::Disconnected) => {
-                Ok(Reply::Outcome(Outcome::ended(End::Unsupported, "The interpreter crashed.".to_owned())))
-            }
-        }
+            Err(RecvTimeoutError::Timeout) => Err(Silence::Hung),
+            Err(RecvTimeoutError::Disconnected) => Err(Silence::Died),
+        })
     }
 }
 
@@ -137,7 +159,9 @@ impl Process {
     fn start() -> io::Result<Self> {
         let ((its_input, requests), (output, its_output)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(env::current_exe()?);
-        let child = command.arg("worker").stdin(its_input).stdout(its_output).stderr(Stdio::null()).spawn()?;
+        // In a group of its own it is not ended by Ctrl-C, which a search would count as a program's doing.
+        command.arg("worker").process_group(0);
+        let child = command.stdin(its_input).stdout(its_output).stderr(Stdio::null()).spawn()?;
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || {
             let lines = BufReader::new(output).lines();

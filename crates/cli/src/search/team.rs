@@ -1,0 +1,49 @@
+//! A search shared out among processes, each watched by a thread.
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use protocol::Reply;
+use protocol::errand::{Errand, Share, Supervisor};
+use protocol::report::Report;
+use protocol::space::Space;
+
+use crate::worker::Worker;
+
+type News = Result<Report, String>;
+
+/// The channel closes when all are done. To drop it stops them, and so does the command's end.
+pub fn start(space: &Space, workers: u32, seed: u32) -> Result<Receiver<News>, String> {
+    let (sender, reports) = mpsc::sync_channel(0);
+    for worker in 0..workers {
+        // An errand holds `Rc`s, so it can reach a thread only as text.
+        let errand = Errand::new(space.query.clone(), Share { worker, workers, seed });
+        let errand = serde_json::to_string(&errand).map_err(|error| error.to_string())?;
+        let (sender, runs) = (sender.clone(), space.trial.runs());
+        let watch = move || supervise(&errand, runs, &sender).or_else(|failure| sender.send(Err(failure)));
+        thread::Builder::new().spawn(watch).map_err(|error| format!("Cannot start a worker: {error}."))?;
+    }
+    Ok(reports)
+}
+
+/// A process that hangs or dies is replaced, as `protocol::errand` describes for one that hangs.
+fn supervise(errand: &str, runs: usize, sender: &SyncSender<News>) -> Result<(), String> {
+    let errand = serde_json::from_str(errand).map_err(|error| error.to_string())?;
+    let (mut supervisor, mut worker) = (Supervisor::new(errand, runs), Worker::default());
+    loop {
+        let patience = Duration::from_millis(supervisor.patience_ms().into());
+        match worker.ask_within(&supervisor.request(), patience)? {
+            Ok(Reply::Report(mut report)) => {
+                supervisor.note_report(&mut report);
+                let is_done = report.is_done;
+                if sender.send(Ok(report)).is_err() || is_done {
+                    return Ok(());
+                }
+            }
+            Ok(Reply::Refusal(reason)) => return Err(reason),
+            Err(_) if supervisor.note_hang() => {}
+            _ => return Err("A worker failed to start its search.".to_owned()),
+        }
+    }
+}
