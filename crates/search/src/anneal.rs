@@ -1,7 +1,7 @@
 //! Simulated annealing, in rounds. Each starts afresh, and cools until it has a find or its steps are spent.
 
 mod lookup;
-mod round;
+pub mod round;
 
 use fastrand::Rng;
 use languages::{Host, Symbol};
@@ -79,8 +79,10 @@ impl Annealer {
 
     fn start_round(&mut self) {
         self.round = self.round.next(self.changeable.len(), self.start.iter().any(Option::is_some), &mut self.random);
+        let plain = Symbol::from('+');
+        let uni = round::knob("UNI", 0.0) > 0.0;
         let letter = |(hole, start): (usize, &Option<Symbol>)| {
-            start.unwrap_or_else(|| self.moves.any_letter(hole, &mut self.random))
+            start.unwrap_or_else(|| if uni { plain } else { self.moves.any_letter(hole, &mut self.random)})
         };
         let filling: Vec<Symbol> = self.start.iter().enumerate().map(letter).collect();
         if let Some(lookup) = &mut self.lookup {

@@ -22,6 +22,7 @@ pub struct Cost {
 pub struct Tally {
     target: Target,
     pub cost: Cost,
+ clash: f32,
     /// For each text of a set, how many programs may print it, and how many more may on this input.
     copies: Vec<usize>,
     copies_left: Vec<usize>,
@@ -34,7 +35,7 @@ impl Tally {
     pub fn new(target: Target) -> Self {
         let copies: Vec<usize> = (0..target.members()).map(|place| target.copies_of(place)).collect();
         let (sides, largest_sides) = Default::default();
-        Self { target, cost: Cost::default(), copies_left: copies.clone(), copies, sides, largest_sides }
+        Self { clash: crate::anneal::round::knob("CLASH", 0.5), target, cost: Cost::default(), copies_left: copies.clone(), copies, sides, largest_sides }
     }
 
     /// Takes the run of the program at `index`. Runs come in their order.
@@ -46,8 +47,8 @@ impl Tally {
         }
         self.cost.total += match probe {
             Probe::Passes(claim) if self.grants(index, claim) => return,
-            Probe::Passes(_) => CLASH,
-            Probe::Fails(nearness) => FAILURE - CREDIT_FOR_A_NEAR_MISS * nearness,
+            Probe::Passes(_) => self.clash,
+            Probe::Fails(nearness) => self.clash + (FAILURE - self.clash) * (1.0 - nearness),
             Probe::Needs(_) | Probe::Undecided | Probe::Unsupported => FAILURE,
         };
         self.cost.wrong += 1;

@@ -61,6 +61,21 @@ impl Layout {
         self.cells.chunks(self.width)
     }
 
+    /// For each hole, those beside, above and below it.
+    pub fn neighbours(&self) -> Vec<Vec<usize>> {
+        let mut neighbours = vec![Vec::new(); self.alphabets.len()];
+        for (at, cell) in self.cells.iter().enumerate() {
+            let right = self.cells.get(at + 1).filter(|_| (at + 1) % self.width != 0);
+            for other in right.into_iter().chain(self.cells.get(at + self.width)) {
+                if let Some((hole, other)) = cell.as_hole().zip(other.as_hole()) {
+                    neighbours[hole].push(other);
+                    neighbours[other].push(hole);
+                }
+            }
+        }
+        neighbours
+    }
+
     /// For each hole, what a block has in its place.
     pub fn read(&self, space: &Space, block: &str) -> Vec<Option<Symbol>> {
         let mut letters = vec![None; self.alphabets.len()];

@@ -14,12 +14,13 @@ const CHANCE_OF_A_SWAP: f32 = 0.15;
 pub struct Moves {
     /// For each hole.
     letters: Vec<Vec<Symbol>>,
+    neighbours: Vec<Vec<usize>>,copy:f32,swap:f32,
 }
 
 impl Moves {
     pub fn new(layout: &Layout) -> Self {
         let letters = |&alphabet: &u128| members(alphabet).map(|letter| layout.letters[letter]).collect();
-        Self { letters: layout.alphabets.iter().map(letters).collect() }
+        Self { letters: layout.alphabets.iter().map(letters).collect(), neighbours: layout.neighbours(), copy: crate::anneal::round::knob("COPY",0.15), swap: crate::anneal::round::knob("SWAP",0.15) }
     }
 
     pub fn allows(&self, hole: usize, letter: Symbol) -> bool {
@@ -35,14 +36,15 @@ impl Moves {
         self.letters[hole][random.usize(..self.letters[hole].len())]
     }
 
-    /// Changes a few of these `holes`.
+    /// Changes a few of these `holes`, which are in order.
     pub fn change(&self, filling: &mut [Symbol], holes: &[usize], random: &mut Rng) {
         while !holes.is_empty() {
-            let (hole, other) = (holes[random.usize(..holes.len())], holes[random.usize(..holes.len())]);
+            let hole = holes[random.usize(..holes.len())];
+            let other = self.partner(hole, holes, random);
             let can_copy = || filling[hole] != filling[other] && self.allows(hole, filling[other]);
             match random.f32() {
-                draw if draw < CHANCE_OF_A_COPY && can_copy() => filling[hole] = filling[other],
-                draw if draw > 1.0 - CHANCE_OF_A_SWAP && can_copy() && self.allows(other, filling[hole]) => {
+                draw if draw < self.copy && self.allows(hole, filling[other]) && (self.copy > 0.16 || can_copy()) => filling[hole] = filling[other],
+                draw if draw > 1.0 - self.swap && can_copy() && self.allows(other, filling[hole]) => {
                     filling.swap(hole, other);
                 }
                 _ => filling[hole] = self.any_letter(hole, random),
@@ -50,6 +52,14 @@ impl Moves {
             if random.f32() >= CHANCE_OF_MORE {
                 break;
             }
+        }
+    }
+
+    /// Half of the time a neighbour, so that in a large block a lone instruction can still edge towards its place.
+    fn partner(&self, hole: usize, holes: &[usize], random: &mut Rng) -> usize {
+        match random.choice(&self.neighbours[hole]) {
+            Some(&neighbour) if random.bool() && holes.binary_search(&neighbour).is_ok() => neighbour,
+            _ => holes[random.usize(..holes.len())],
         }
     }
 }

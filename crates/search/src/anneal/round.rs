@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-fn knob(name: &str, usual: f32) -> f32 {
+pub fn knob(name: &str, usual: f32) -> f32 {
     std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
 }
 
@@ -33,7 +33,7 @@ impl Round {
     }
 
     pub fn temperature(&self) -> f32 {
-        self.coldest + (self.hottest - self.coldest) * self.steps_left as f32 / self.steps as f32
+        self.coldest * (self.hottest / self.coldest).powf(self.steps_left as f32 / self.steps as f32)
     }
 
     pub fn end(&mut self) {
