@@ -125,9 +125,9 @@ impl Space {
             Language::JavaScript if !self.is_directions() || !self.is_within(ARITHMETIC) => 1e4,
             _ if !self.is_directions() => 1e5,
             Language::JavaScript if !self.is_within(PLAIN_ARITHMETIC) => 1e6,
-            Language::Fish | Language::Befunge98 if self.may_write_code() => 1e7,
-            Language::JavaScript | Language::Fish | Language::Befunge98 => 1e9,
-            Language::Befunge93 | Language::GolfScript | Language::Brainfuck => 1e7,
+            Language::Fish | Language::Befunge93 | Language::Befunge98 if self.may_write_code() => 1e7,
+            Language::JavaScript | Language::Fish | Language::Befunge93 | Language::Befunge98 => 1e9,
+            Language::GolfScript | Language::Brainfuck => 1e7,
         }
     }
 

@@ -62,7 +62,7 @@ impl Evaluator {
             // In Befunge a letter of several bytes would shift the cells after it.
             runs_with_holes: !target.is_own_text()
                 && (case.language == Language::Fish
-                    || case.language == Language::Befunge98 && space.letters.iter().all(char::is_ascii)),
+                    || matches!(case.language, Language::Befunge93 | Language::Befunge98) && space.letters.iter().all(char::is_ascii)),
             target,
             tries_arithmetic,
             knows_syntax: tries_arithmetic && space.is_within(PLAIN_ARITHMETIC),
@@ -129,6 +129,7 @@ impl Evaluator {
         match space.case().language {
             _ if !self.target.needs_output() || space.case().setup.has_wrapping() => &[],
             Language::Fish if !space.may_write_code() => &["no"],
+            Language::Befunge93 if !space.may_write_code() => &[".,", "@"],
             Language::Befunge98 if !space.may_write_code() => &[".,", "@q"],
             Language::Brainfuck => &["."],
             _ => &[],

@@ -4,6 +4,7 @@ mod arguments;
 mod built_in;
 mod programs;
 mod run;
+mod search;
 
 use std::fs;
 use std::process::{Command, Output};

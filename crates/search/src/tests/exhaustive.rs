@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use engine::block::Block;
-use engine::catalogue::{Catalogue, Example};
 use engine::challenge::{Challenge, directions};
 use engine::goal::Goal;
 use engine::language::Language;
@@ -10,63 +9,38 @@ use engine::layout::Layout;
 use engine::outcome::Budget;
 use engine::setup::Setup;
 use engine::trial::Case;
-use engine::verdict::Verdict;
-use languages::{Host, Symbol};
-use protocol::progress::{Bookmark, Phase, Progress};
-use protocol::space::{ARITHMETIC, FREE, PLAIN_ARITHMETIC, Query, Share, Space, blank_template};
+use languages::Symbol;
+use protocol::errand::{Errand, Share};
+use protocol::progress::{Phase, Progress};
+use protocol::query::{Aim, Query};
+use protocol::report::{Bookmark, Report};
+use protocol::space::Space;
+use protocol::template::{FREE, blank_template};
 
-use super::arithmetic::{self, Evaluation};
-use super::exhaustive::Search;
-use super::order::Order;
+use super::{ALONE, HOST, advance, examples, query, search, space, verdict};
+use crate::order::Order;
+use crate::{Exhaustive, Search};
 
-/// Its clock stands still, so that no test depends on the machine's speed.
-const HOST: Host = Host { clock: || 0.0, seed: 1 };
-
-fn space(challenge: Challenge, language: Language, template: &str, alphabet: &str) -> Result<Space, String> {
-    Space::new(Query { case: Case::new(Rc::new(challenge), language, template), alphabet: alphabet.into() })
-}
-
-fn verdict(case: &Case, block: &str, budget: Budget) -> Verdict {
-    languages::judge(Case { block: block.into(), ..case.clone() }, budget, HOST).unwrap()
-}
-
-fn examples() -> Vec<(Challenge, Example)> {
-    let questions = Catalogue::default().questions().to_vec();
-    let of = |question: &engine::catalogue::Question| {
-        question
-            .examples
-            .iter()
-            .map(|example| (Challenge::clone(&question.challenge), example.clone()))
-            .collect::<Vec<_>>()
-    };
-    questions.iter().flat_map(of).collect()
+fn reports(mut search: Search) -> Vec<Report> {
+    std::iter::successors(Some(advance(&mut search)), |last| (!last.is_done).then(|| advance(&mut search))).collect()
 }
 
 /// Searches as three workers would.
 fn searched(space: &Space) -> (Vec<String>, Progress) {
-    let (mut found, mut progress, mut covered) = (Vec::new(), Progress::new(space.clone()), 0.0);
-    for worker in 0..3 {
-        let mut search = Search::new(space.clone(), Share { worker, workers: 3, seed: 7 }, HOST);
-        let mut is_done = false;
-        while !is_done {
-            let report = search.advance(0.0);
-            (is_done, covered) = (report.is_done, covered + report.covered);
-            found.extend(report.found.concat());
-            progress.add(report, 1.0);
-        }
+    let (mut found, mut progress) = (Vec::new(), Progress::new(space));
+    for report in (0..3).flat_map(|worker| reports(search(space, Share { worker, workers: 3, seed: 7 }))) {
+        found.extend(report.found.concat());
+        progress.add(report, 1.0);
     }
-    assert_eq!(covered, space.size());
+    assert_eq!(progress.covered, space.size());
     progress.phase = Phase::Done;
     found.sort();
     (found, progress)
 }
 
-/// Searches with every hole open at the start. A small space is otherwise cut into parts that have none left.
 fn searched_from_the_root(space: &Space) -> Vec<String> {
-    let share = Share { worker: 0, workers: 1, seed: 7 };
-    let mut search = Search::new(space.clone(), share, HOST).in_order(Order::at_depth(space, share, 0));
-    let reports = std::iter::successors(Some(search.advance(0.0)), |last| (!last.is_done).then(|| search.advance(0.0)));
-    let reports: Vec<_> = reports.collect();
+    let method = Box::new(Exhaustive::new(space.clone(), ALONE, HOST).in_one_part());
+    let reports = reports(Search { method, clock: HOST.clock });
     assert_eq!(reports.iter().map(|report| report.covered).sum::<f64>(), space.size());
     let mut found: Vec<String> = reports.iter().flat_map(|report| report.found.concat()).collect();
     found.sort();
@@ -83,28 +57,25 @@ fn frame(across: &str, down: &str) -> String {
 }
 
 /// Rows print their corner, and columns four more. Those with `p` write the instruction that prints.
-const FRAMES: [(Language, &str, &str); 4] = [
+const FRAMES: [(Language, &str, &str); 5] = [
     (Language::Fish, "n;", "4+n;"),
     (Language::Fish, "ab*70p ;", "4+ab*90p ;"),
+    (Language::Befunge93, ".@", "4+.@"),
     (Language::Befunge98, ".@", "4+.@"),
     (Language::Befunge98, "f3*1+90p @", "4+f3*1+b0p @"),
 ];
 
 fn enumerated(space: &Space) -> Vec<String> {
-    let mut blocks = vec![space.template.grid().to_string()];
-    for _ in 0..space.free_cells {
-        let fill = |block: String| space.letters.iter().map(move |letter| block.replacen(FREE, &letter.to_string(), 1));
-        blocks = blocks.into_iter().flat_map(fill).collect();
+    let mut blocks = vec![String::new()];
+    for cell in space.template.grid().to_string().chars() {
+        let letters: BTreeSet<char> = space.query.alphabet_of(cell).map_or([cell].into(), |all| all.chars().collect());
+        blocks = blocks.iter().flat_map(|block| letters.iter().map(move |letter| format!("{block}{letter}"))).collect();
     }
     blocks.retain(|block| {
-        let verdict = languages::judge(
-            Case { block: block.as_str().into(), ..space.case.clone() },
-            Budget::of_steps(space.steps),
-            HOST,
-        );
+        let case = Case { block: block.as_str().into(), ..space.case().clone() };
+        let verdict = languages::judge(case, Budget::of_steps(space.steps), HOST);
         verdict.is_ok_and(|verdict| verdict.is_valid() && !verdict.used_chance())
     });
-    blocks.sort();
     blocks
 }
 
@@ -209,7 +180,7 @@ fn a_footer_may_do_the_printing() {
     let mut case =
         Case::new(Rc::new(Challenge { goal: Goal::Each("3".into()), ..Challenge::default() }), Language::Fish, "□□v");
     case.setup = Rc::new(Setup { footer: ";n<".into(), ..Setup::default() });
-    assert_eq!(searched(&Space::new(Query { case, alphabet: "3 ".into() }).unwrap()).0, [" 3v", "3 v", "33v"]);
+    assert_eq!(searched(&Space::new(Query { alphabet: "3 ".into(), ..Query::new(case) }).unwrap()).0, [" 3v", "3 v", "33v"]);
 }
 
 #[test]
@@ -217,7 +188,7 @@ fn a_symmetric_template_gives_every_mirror_image_once() {
     let space = space(directions::challenge(), Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
     let (found, progress) = searched(&space);
     assert_eq!(found, ["1373\n7&28", "3731\n82&7", "7&28\n1373", "82&7\n3731"]);
-    assert_eq!(progress.kept.len(), 1);
+    assert_eq!(progress.finds.len(), 1);
 }
 
 #[test]
@@ -225,8 +196,8 @@ fn a_search_that_is_resumed_after_every_report_loses_and_repeats_nothing() {
     let space = space(directions::challenge(), Language::JavaScript, &blank_template(4, 2), "12378&").unwrap();
     let (mut found, mut covered, mut from) = (Vec::new(), 0.0, Some(Bookmark::default()));
     while let Some(bookmark) = from {
-        let search = Search::new(space.clone(), Share { worker: 0, workers: 1, seed: 7 }, HOST);
-        let report = search.resumed(bookmark, Vec::new()).advance(0.0);
+        let errand = Errand { from: bookmark, ..Errand::new(space.query.clone(), ALONE) };
+        let report = advance(&mut Search::new(errand, HOST).unwrap());
         found.extend(report.found.concat());
         covered += report.covered;
         from = (!report.is_done).then_some(report.bookmark);
@@ -246,10 +217,10 @@ fn a_fatal_program_fails_the_blocks_that_have_it_and_no_others() {
     let (barred, others): (BTreeSet<_>, _) = valid.into_iter().partition(has_it);
     assert!(!barred.is_empty() && !others.is_empty());
     let program: Vec<Symbol> = fatal.chars().map(Symbol::from).collect();
-    let search = Search::new(space, Share { worker: 0, workers: 1, seed: 7 }, HOST);
-    let mut search = search.resumed(Bookmark::default(), vec![Symbol::fingerprint(&program)]);
-    let reports = std::iter::successors(Some(search.advance(0.0)), |last| (!last.is_done).then(|| search.advance(0.0)));
-    let found: BTreeSet<_> = reports.flat_map(|report| report.found.concat()).collect();
+    let errand = Errand { fatal: vec![Symbol::fingerprint(&program)], ..Errand::new(space.query, ALONE) };
+    let reports = reports(Search::new(errand, HOST).unwrap());
+    let found: BTreeSet<_> = reports.iter().flat_map(|report| report.found.concat()).collect();
+    assert!(reports.iter().any(|report| report.skipped.undecided > 0));
     assert_eq!(found, others);
 }
 
@@ -257,9 +228,9 @@ fn a_fatal_program_fails_the_blocks_that_have_it_and_no_others() {
 fn a_square_has_eight_images() {
     let space = space(directions::challenge(), Language::GolfScript, "□□□\n□#□\n□□□", "7)5;!#3").unwrap();
     let (found, progress) = searched(&space);
-    assert_eq!(found.iter().collect::<BTreeSet<_>>().len(), progress.kept.len() * 8);
+    assert_eq!(found.iter().collect::<BTreeSet<_>>().len(), progress.finds.len() * 8);
     assert!(found.contains(&"7)5\n;#;\n!#3".to_owned()) && found.contains(&"7;!\n)##\n5;3".to_owned()));
-    assert!(found.iter().all(|block| verdict(&space.case, block, Budget::FULL).is_valid()));
+    assert!(found.iter().all(|block| verdict(space.case(), block, Budget::FULL).is_valid()));
 }
 
 #[test]
@@ -270,19 +241,17 @@ fn an_empty_search_says_what_it_ruled_out_and_how_near_it_came() {
     assert_eq!(
         progress.conclusion(),
         "Ruled out: all 46,656 ways to fill this 3 × 2 template from “1234+-” in JavaScript, with 30,000 steps for \
-         each program and no use of chance."
+         each program and no use of chance. No candidate was undecided or unsupported."
     );
-    let miss = progress.nearest.unwrap();
+    let miss = progress.best.unwrap();
     assert!(miss.score >= 2);
-    assert_eq!(verdict(&space.case, &miss.block, Budget::FULL).right(), miss.score);
+    assert_eq!(verdict(space.case(), &miss.block, Budget::FULL).right(), miss.score);
 }
 
 #[test]
 fn a_vast_space_is_sampled_all_over_and_by_its_seed() {
-    let space = space(directions::challenge(), Language::Fish, &blank_template(6, 6), "0123456789").unwrap();
-    assert!(space.is_too_large_to_finish());
     let first_parts = |seed| {
-        let mut order = Order::new(&space, Share { worker: 0, workers: 1, seed });
+        let mut order = Order::new(&[0b11_1111_1111; 36], 1e9, Share { seed, ..ALONE });
         (0..200).map(|_| order.next_part().unwrap().collect()).collect::<Vec<Vec<usize>>>()
     };
     let parts = first_parts(1);
@@ -293,59 +262,32 @@ fn a_vast_space_is_sampled_all_over_and_by_its_seed() {
 }
 
 #[test]
-fn bad_queries_are_refused_by_name() {
-    let refusal = |template: &str, alphabet: &str| {
-        space(directions::challenge(), Language::Fish, template, alphabet).unwrap_err()
+fn a_cell_keeps_to_its_own_alphabet_though_its_mirror_cell_has_another() {
+    let own_alphabets = vec![('①', "18".to_owned()), ('②', "37".to_owned())];
+    let template = query(directions::challenge(), Language::JavaScript, "①□□②\n②□□①");
+    let space = Space::new(Query { alphabet: "237&".into(), own_alphabets, ..template }).unwrap();
+    assert_eq!(searched(&space).0, ["1373\n7&28", "82&7\n3731"]);
+    assert_eq!(searched_from_the_root(&space), enumerated(&space));
+}
+
+#[test]
+fn a_hash_tells_apart_only_the_programs_whose_targets_differ() {
+    // The programs print their number of copies, 1 to 4, modulo the free cell.
+    let hashes = |targets: &str| {
+        let layout = Layout::Copies("1 2 3 4".into());
+        let challenge = Challenge { layout, goal: Goal::Each(targets.into()), ..Challenge::default() };
+        let mut case = Case::new(Rc::new(challenge), Language::GolfScript, ")□%");
+        case.setup = Rc::new(Setup { header: ";0".into(), ..Setup::default() });
+        searched(&Space::new(Query { alphabet: "1234".into(), aim: Aim::Hash, ..Query::new(case) }).unwrap()).0
     };
-    assert_eq!(refusal("□", ""), "The alphabet is empty.");
-    assert_eq!(refusal("", "a"), "The template is empty.");
-    assert_eq!(refusal("□", "a\n"), "The alphabet cannot hold a line break (U+000A).");
-    assert_eq!(refusal(&blank_template(13, 12), "a"), "A search has a limit of 144 free cells.");
-    let scripted = Challenge { goal: Goal::Script(String::new()), ..directions::challenge() };
-    assert!(space(scripted, Language::Fish, "□", "a").unwrap_err().contains("goal is a script"));
-    assert!(refusal("□", &String::from_iter('\u{100}'..'\u{200}')).contains("128 characters"));
+    assert_eq!(hashes("a\nb\nc\nd"), [")4%"]);
+    assert_eq!(hashes("a\nb\nc\na"), [")3%", ")4%"]);
+    assert_eq!(hashes("a\nb\na\nb"), [")2%", ")4%"]);
 }
 
 #[test]
-fn the_fast_evaluator_agrees_with_quickjs_or_says_that_it_is_unsure() {
-    let mut random = fastrand::Rng::with_seed(135936);
-    let tokens: Vec<String> = (ARITHMETIC.chars().map(String::from))
-        .chain("** && || << >> >>> // /* <!-- --> 99999999999 010 08 e = ;".split(' ').map(String::from))
-        .collect();
-    let (mut numbers, mut hopeless) = (0, 0);
-    for _ in 0..20_000 {
-        let mut program = String::new();
-        for place in 0..random.usize(1..10) {
-            let is_digit = random.u8(..10) < if place % 2 == 0 { 8 } else { 1 };
-            program += &tokens[if is_digit { random.usize(..10) } else { random.usize(10..tokens.len()) }];
-        }
-        let mut symbols: Vec<Symbol> = program.chars().map(Symbol::from).collect();
-        let real = languages::run(Language::JavaScript, &program, "", true, Budget::FULL, HOST).output;
-        match arithmetic::evaluate(&symbols) {
-            Evaluation::Number(number) => {
-                let real: f64 = real.parse().unwrap_or_else(|_| panic!("{program}"));
-                assert!(real == number || real.is_nan() && number.is_nan(), "{program}: {real} or {number}");
-                numbers += 1;
-            }
-            Evaluation::NoNumber => assert_eq!(real, "", "{program}"),
-            Evaluation::Unsure => {}
-        }
-        symbols[random.usize(..program.len())] = Symbol::hole(0);
-        if program.chars().all(|cell| PLAIN_ARITHMETIC.contains(cell)) && arithmetic::is_hopeless(&symbols) {
-            assert_eq!(real, "", "{program}");
-            hopeless += 1;
-        }
-    }
-    assert!(numbers > 2000 && hopeless > 1000, "{numbers} and {hopeless}");
-}
-
-#[test]
-fn every_example_is_valid_without_chance_within_the_least_budget_of_a_search() {
-    for (challenge, example) in examples() {
-        let blank = example.block.replace(|cell| cell != '\n', "□");
-        let steps = space(challenge.clone(), example.language, &blank, ARITHMETIC).unwrap().steps;
-        let verdict =
-            verdict(&Case::new(Rc::new(challenge), example.language, ""), &example.block, Budget::of_steps(steps));
-        assert!(verdict.is_valid() && !verdict.used_chance(), "{}: {}", example.block, verdict.summary());
-    }
+fn what_is_ruled_out_leaves_open_the_unsupported_candidates() {
+    let challenge = Challenge { goal: Goal::Each("1".into()), ..Challenge::default() };
+    let (_, progress) = searched(&space(challenge, Language::GolfScript, "\"□{1}\"", "#a").unwrap());
+    assert!(progress.conclusion().ends_with("skipped: 1 unsupported."), "{}", progress.conclusion());
 }

@@ -1,0 +1,81 @@
+use super::{Desk, FISH, Ran};
+
+const TEMPLATE: &str = "13□□\n□□28";
+
+fn search(desk: &Desk, arguments: &str) -> Ran {
+    desk.run(&["search", "directions"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>())
+}
+
+#[track_caller]
+fn assert_valid(desk: &Desk, language: &str, block: &str) {
+    std::fs::write(desk.0.path().join("find"), block).unwrap();
+    desk.run(&["judge", "directions", "find", "--language", language]).says(0, "Valid");
+}
+
+#[test]
+fn standard_output_holds_the_finds_and_nothing_else() {
+    let crlf = format!("\u{FEFF}{}\r\n", TEMPLATE.replace('\n', "\r\n"));
+    let desk = Desk::with(&[("plain", TEMPLATE), ("crlf", &crlf)]);
+    for file in ["plain", "crlf"] {
+        let ran = search(&desk, &format!("{file} --language javascript"));
+        assert_eq!((ran.code, ran.stdout.as_str()), (Some(0), "1373\n7&28\n"));
+        assert!(ran.stderr.contains("1 valid block"), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_empty_space_is_ruled_out_by_the_exhaustive_search_alone() {
+    let desk = Desk::with(&[]);
+    let blank = "--blank 3x2 --language javascript --alphabet 1234& --json";
+    let (covered, annealed) = (search(&desk, blank), search(&desk, &format!("{blank} --strategy anneal --seconds 1")));
+    assert_eq!([covered.code, annealed.code], [Some(1); 2]);
+    let (covered, annealed) = (covered.json(), annealed.json());
+    assert_eq!([&covered["complete"], &annealed["complete"]], [true, false]);
+    assert!(covered["conclusion"].as_str().unwrap().starts_with("Ruled out: all 15,625 ways"));
+    assert!(annealed["conclusion"].as_str().unwrap().contains("Annealing can miss"));
+}
+
+#[test]
+fn annealing_stops_at_the_finds_that_are_wanted_and_one_worker_repeats_them() {
+    let desk = Desk::with(&[]);
+    let finds = || search(&desk, "--blank 4x3 --language fish --strategy anneal --finds 2 --workers 1 --seed 5").stdout;
+    let first = finds();
+    assert_eq!(first.split("\n\n").count(), 2);
+    first.split("\n\n").for_each(|block| assert_valid(&desk, "fish", block));
+    assert_eq!(first, finds());
+}
+
+#[test]
+fn a_block_is_improved_or_made_smaller() {
+    let desk = Desk::with(&[("broken", &FISH.replace('7', "9")), ("wide", "78226\n?n;;n\n34115")]);
+    assert_valid(&desk, "fish", &search(&desk, "broken --language fish --improve --finds 1").stdout);
+    let smaller = search(&desk, "wide --language fish --smaller --finds 1").stdout;
+    assert_valid(&desk, "fish", &smaller);
+    assert!(smaller.replace('\n', "").len() < 15, "{smaller}");
+}
+
+#[test]
+fn a_candidate_that_hangs_is_skipped_and_counted() {
+    let desk = Desk::with(&[("template", "Array(4e□).sort()")]);
+    let skipped = &search(&desk, "template --language javascript --alphabet 19 --json").json()["skipped"];
+    assert_eq!(skipped["hung"].as_u64().unwrap() + skipped["undecided"].as_u64().unwrap(), 1);
+}
+
+#[test]
+fn bad_input_is_named() {
+    let desk = Desk::with(&[("block", FISH), ("template", TEMPLATE), ("marked", "①□")]);
+    for (arguments, words) in [
+        ("template", "Name a built-in language"),
+        ("template --language python", "Python is built into the app only"),
+        ("block --language fish", "No cell is free"),
+        ("marked --language fish", "① has no alphabet"),
+        ("marked --language fish --own-alphabet 1=2", "Give a mark"),
+        ("template --language fish --improve", "That is a template"),
+        ("block --language fish --smaller --strategy exhaustive", "Only annealing"),
+        ("--blank 13x12 --language fish", "144 free cells"),
+        ("--blank 4 --language fish", "as in 4x3"),
+        ("template --language fish --alphabet=", "The alphabet is empty"),
+    ] {
+        search(&desk, arguments).says(2, words);
+    }
+}

@@ -1,0 +1,55 @@
+mod anneal;
+mod arithmetic;
+mod exhaustive;
+mod queries;
+
+use std::rc::Rc;
+
+use engine::catalogue::{Catalogue, Example, Question};
+use engine::challenge::Challenge;
+use engine::language::Language;
+use engine::outcome::Budget;
+use engine::trial::Case;
+use engine::verdict::Verdict;
+use languages::Host;
+use protocol::errand::{Errand, Share};
+use protocol::query::Query;
+use protocol::report::Report;
+use protocol::space::Space;
+
+use super::Search;
+
+/// Its clock stands still, so that no test depends on the machine's speed.
+const HOST: Host = Host { clock: || 0.0, seed: 1 };
+const ALONE: Share = Share { worker: 0, workers: 1, seed: 7 };
+
+fn query(challenge: Challenge, language: Language, template: &str) -> Query {
+    Query::new(Case::new(Rc::new(challenge), language, template))
+}
+
+fn space(challenge: Challenge, language: Language, template: &str, alphabet: &str) -> Result<Space, String> {
+    Space::new(Query { alphabet: alphabet.into(), ..query(challenge, language, template) })
+}
+
+fn search(space: &Space, share: Share) -> Search {
+    Search::of(space.clone(), Errand::new(space.query.clone(), share), HOST).unwrap()
+}
+
+/// One small piece of work. A whole slice would never end, by this clock.
+fn advance(search: &mut Search) -> Report {
+    search.method.work(false);
+    search.report()
+}
+
+fn verdict(case: &Case, block: &str, budget: Budget) -> Verdict {
+    languages::judge(Case { block: block.into(), ..case.clone() }, budget, HOST).unwrap()
+}
+
+/// Those that need no runtime.
+fn examples() -> Vec<(Challenge, Example)> {
+    let of = |question: &Question| {
+        let examples = question.examples.iter().filter(|example| !example.language.needs_runtime());
+        examples.map(|example| (Challenge::clone(&question.challenge), example.clone())).collect::<Vec<_>>()
+    };
+    Catalogue::default().questions().iter().flat_map(of).collect()
+}
