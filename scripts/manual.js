@@ -31,6 +31,7 @@ const page = (text) => `<!doctype html>
 <a href="challenges.html">Challenges</a>
 <a href="languages.html">Languages</a>
 <a href="examples.html">Examples</a>
+<a href="command.html">Command</a>
 <a href="embedding.html">Embedding</a>
 </nav>
 <main>
