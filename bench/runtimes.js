@@ -65,7 +65,10 @@ export async function runtimes(browser, url) {
     await page.goto(`${url}#directions`);
     const chosen = performance.now();
     await page.getByLabel("Language").selectOption(language);
-    await page.getByText(/Running…|Starting|Downloading/).first().waitFor();
+    await page
+      .getByText(/Running…|Starting|Downloading/)
+      .first()
+      .waitFor();
     await page.locator("[data-verdict].valid").waitFor();
     const first = performance.now() - chosen;
 
@@ -80,7 +83,9 @@ export async function runtimes(browser, url) {
       language,
       "first verdict": `${(first / 1000).toFixed(1)} s`,
       "19 programs": `${median(judged).toFixed(0)} ms`,
-      "19 local starts": Number.isNaN(local[0]) ? `no ${command}` : `${(median(local) / median(judged)).toFixed(1)}× as long`,
+      "19 local starts": Number.isNaN(local[0])
+        ? `no ${command}`
+        : `${(median(local) / median(judged)).toFixed(1)}× as long`,
       "after a loop": `${median(recovered).toFixed(0)} ms`,
     });
   }

@@ -39,7 +39,8 @@ export type Setting = {
   footer?: string;
 };
 
-export type Language = "javascript" | "python" | "ruby" | "fish" | "befunge93" | "befunge98" | "golfscript" | "brainfuck";
+export type Language =
+  "javascript" | "python" | "ruby" | "fish" | "befunge93" | "befunge98" | "golfscript" | "brainfuck";
 
 /** The eight one-line programs of a block, or none if it is empty. */
 export function directions(block: string): { name: string; program: string }[];

@@ -118,7 +118,8 @@ export class Runtime {
     const blob = stored ?? (await download(address, { signal, count }));
     const contents = await unpack(file, blob);
     // With no room, the language still works online.
-    if (!stored) await cache?.put(address, new Response(blob, { headers: { "content-type": "text/javascript" } })).catch(() => {});
+    if (!stored)
+      await cache?.put(address, new Response(blob, { headers: { "content-type": "text/javascript" } })).catch(() => {});
     return contents;
   }
 

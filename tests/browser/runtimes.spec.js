@@ -82,10 +82,14 @@ test("a program reaches neither JavaScript nor the server @firefox", async ({ pa
       `from pyodide.code import run_js;run_js("fetch('${site.url}reached')")`,
       `import socket;socket.create_connection(("${hostname}",${port}))`,
     ],
-    ruby: [`require"js";JS.eval("fetch('${site.url}reached')")`, `require"socket";TCPSocket.new("${hostname}",${port})`],
+    ruby: [
+      `require"js";JS.eval("fetch('${site.url}reached')")`,
+      `require"socket";TCPSocket.new("${hostname}",${port})`,
+    ],
   };
   for (const [language, attempts] of Object.entries(programs)) {
-    for (const program of attempts) expect((await call(page, "run", { language, program })).end, program).toBe("unsupported");
+    for (const program of attempts)
+      expect((await call(page, "run", { language, program })).end, program).toBe("unsupported");
     expect((await call(page, "run", { language, program: "print(6*7)" })).output).toMatch(/^42/);
   }
   expect(site.requests).not.toContain("/reached");
@@ -121,7 +125,10 @@ test("embeds ask, share one download from another origin, and store nothing @fir
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
-test("a download shows its progress, outlasts another view, and can be cancelled and tried again", async ({ page, host }) => {
+test("a download shows its progress, outlasts another view, and can be cancelled and tried again", async ({
+  page,
+  host,
+}) => {
   const held = [];
   const hosting = {
     send: ({ path, body, response }) => {

@@ -206,7 +206,9 @@ test("every example is valid, in the menu, and found again from a template", asy
   test.slow();
   await open("directions");
   const examples = await call(page, "examples");
-  expect(new Set(examples.filter((it) => it.challenge === "directions").map((it) => it.language)).size).toBeGreaterThanOrEqual(7);
+  expect(
+    new Set(examples.filter((it) => it.challenge === "directions").map((it) => it.language)).size,
+  ).toBeGreaterThanOrEqual(7);
   for (const [index, example] of examples.entries()) {
     expect((await call(page, "judge", example)).valid, example.block).toBe(true);
     const template = `□${example.block.slice(1)}`;

@@ -122,7 +122,8 @@ describe("the REPL rule", () => {
   test("yields to an exit handler's output", () =>
     check("import atexit;atexit.register(print,1);2", { output: "1\n" }, repl));
   test("runs the last expression once", () => check("print(1)", { output: "1\n" }, repl));
-  test("takes only the first string as documentation", () => check("'a';len(__doc__)", { output: "1", repl: true }, repl));
+  test("takes only the first string as documentation", () =>
+    check("'a';len(__doc__)", { output: "1", repl: true }, repl));
   test("holds only when asked for", () => check("1", {}));
 });
 
@@ -171,7 +172,9 @@ describe("without the guards in Python, the imports still refuse", () => {
     ["import _ctypes;_ctypes.dlopen('a')", "native code"],
     ["import _ctypes;_ctypes.call_function(1,())", "native code"],
   ]) {
-    test(program, () => check(`import sys;del sys.meta_path[0]\n${catchingAll(program)}`, { end: "unsupported", error }));
+    test(program, () =>
+      check(`import sys;del sys.meta_path[0]\n${catchingAll(program)}`, { end: "unsupported", error }),
+    );
   }
 
   test("everything that leads to JavaScript, a library or a socket", async () => {
