@@ -22,6 +22,8 @@ lint: build
 	$(RUN) npx biome ci --error-on-warnings
 	$(RUN) npx tsc --checkJs --project tsconfig.json
 	$(RUN) npx tsc --checkJs --project tsconfig.workers.json
+	$(RUN) node scripts/lint-runtimes.js
+	$(RUN) npx pyright --pythonversion 3.14 --pythonplatform Linux static/runtimes/python
 
 test-rust:
 	$(RUN) cargo test --workspace

@@ -3,7 +3,18 @@
 
 import _random
 import _thread
+import os
+import posix
+import sys
 import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType
+    from typing import Any
+
+    from harness import HOME, message_of, tell
 
 NEEDS = {
     "JavaScript": ["js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"],
@@ -21,7 +32,7 @@ class RefusedModules:
     """Comes before Python's own finders."""
 
     @staticmethod
-    def find_spec(name, path=None, target=None):
+    def find_spec(name: str, path: object = None, target: object = None) -> None:
         for need, names in NEEDS.items():
             if name in names:
                 tell("unsupported", need)
@@ -31,7 +42,7 @@ class MissingModules:
     """Comes after them. The standard library may look for optional modules, but the program gets no such excuse."""
 
     @staticmethod
-    def find_spec(name, path=None, target=None):
+    def find_spec(name: str, path: object = None, target: object = None) -> None:
         frame = sys._getframe(1)
         while frame.f_back and "importlib" in frame.f_code.co_filename:
             frame = frame.f_back
@@ -39,11 +50,11 @@ class MissingModules:
             tell("unsupported", f"the module {name}")
 
 
-def is_library(code):
+def is_library(code: CodeType) -> bool:
     return code.co_filename.startswith(("/lib/", "<frozen "))
 
 
-def check_error(code, offset, error):
+def check_error(code: CodeType, offset: int, error: BaseException) -> None:
     """Sees each exception before the program can catch it."""
     kind = type(error)
     if kind is MemoryError and not error.args:
@@ -52,31 +63,31 @@ def check_error(code, offset, error):
         tell("limit", "recursion")
     if kind in (OverflowError, ValueError) and any(words in message_of(error) for words in NARROW_SIZES):
         tell("unsupported", "64-bit sizes")
-    if kind is FileNotFoundError and not is_library(code) and is_outside(error.filename):
+    if kind is FileNotFoundError and not is_library(code) and is_outside(getattr(error, "filename", None)):
         tell("unsupported", "files outside its own folder")
 
 
-def is_outside(path):
+def is_outside(path: object) -> bool:
     return type(path) is str and path.startswith(("/", "..")) and not path.startswith((HOME, "/tmp/"))
 
 
-def refusal(need):
-    def refuse(*arguments, **options):
+def refusal(need: str) -> Callable[..., None]:
+    def refuse(*arguments: object, **options: object) -> None:
         tell("unsupported", need)
 
     return refuse
 
 
-def marked(function):
-    def draw(*arguments):
+def marked(function: Callable[..., Any]) -> Callable[..., Any]:
+    def draw(*arguments: object) -> object:
         tell("chance")
         return function(*arguments)
 
     return draw
 
 
-def excused(function):
-    def call(*arguments):
+def excused(function: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*arguments: object) -> object:
         tell("excuse", True)
         try:
             return function(*arguments)
@@ -93,13 +104,13 @@ sys.monitoring.use_tool_id(MONITOR, "gridgolf")
 sys.monitoring.register_callback(MONITOR, sys.monitoring.events.RAISE, check_error)
 sys.monitoring.set_events(MONITOR, sys.monitoring.events.RAISE)
 
-for module in posix, sys.modules["os"]:
+for module in posix, os:
     for name in "fork", "forkpty", "execv", "execve", "posix_spawn", "posix_spawnp", "system", "kill":
         setattr(module, name, refusal("other processes"))
 for name in "start_new", "start_new_thread", "start_joinable_thread":
     setattr(_thread, name, refusal("threads"))
 
-posix.getpid = sys.modules["os"].getpid = marked(posix.getpid)
+posix.getpid = os.getpid = marked(posix.getpid)
 # Importing `random` takes a seed, and sleeping watches the clock. Neither shows in the output.
 _random.Random.seed = excused(_random.Random.seed)
 time.sleep = excused(time.sleep)

@@ -5,6 +5,15 @@ import builtins
 import posix
 import sys
 
+# These files run one after another in one scope. The imports under this flag are for the type checker alone.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import random
+    from collections.abc import Callable
+    from types import CodeType
+
+    from watch import watch_code
+
 # A program may change the built-ins, so these files keep their own.
 __builtins__ = dict(vars(builtins))
 
@@ -20,11 +29,11 @@ sys.orig_argv = ["python3", "main.py"]
 sys.path.insert(0, HOME)
 
 
-def tell(subject, text="", write=posix.write):
+def tell(subject: str, text: object = "", write: Callable[[int, bytes], int] = posix.write) -> None:
     write(REPORTS, f"{subject} {text}".encode(errors="replace"))
 
 
-def compile_program(repl):
+def compile_program(repl: bool) -> list[CodeType]:
     """Gives code objects to run in turn. With `repl`, a last expression has its own, which gives its value."""
     global source
     with open(PROGRAM, "rb") as file:
@@ -35,13 +44,14 @@ def compile_program(repl):
     if not repl:
         return [whole]
     tree = compile(source, PROGRAM, "exec", _ast.PyCF_ONLY_AST)
-    if not tree.body or not isinstance(tree.body[-1], _ast.Expr):
+    assert isinstance(tree, _ast.Module)
+    last = tree.body.pop() if tree.body else None
+    if not isinstance(last, _ast.Expr):
         return [whole]
-    last = _ast.Expression(tree.body.pop().value)
-    return [compile(tree, PROGRAM, "exec"), compile(last, PROGRAM, "eval")]
+    return [compile(tree, PROGRAM, "exec"), compile(_ast.Expression(last.value), PROGRAM, "eval")]
 
 
-def report_value(value):
+def report_value(value: object) -> None:
     flush_streams()
     if type(value) not in (int, float, complex):
         return
@@ -51,7 +61,7 @@ def report_value(value):
         pass  # It has more digits than Python will print.
 
 
-def report_error(error):
+def report_error(error: BaseException) -> bool:
     """Says whether CPython must handle the error too. Its traceback is slow, and mostly goes unseen."""
     flush_streams()
     if isinstance(error, SystemExit):
@@ -65,7 +75,7 @@ def report_error(error):
     return is_traceback_seen()
 
 
-def flush_streams():
+def flush_streams() -> None:
     """CPython does this between a script's end and its exit handlers, and ignores any failure."""
     for name in "stderr", "stdout":
         try:
@@ -74,33 +84,33 @@ def flush_streams():
             pass
 
 
-def is_traceback_seen():
+def is_traceback_seen() -> bool:
     try:
         is_redirected = sys.stderr is not sys.__stderr__ or posix.fstat(2).st_ino == OUTPUT_INODE
         return is_redirected or sys.excepthook is not sys.__excepthook__
-    except (AttributeError, OSError):
+    except AttributeError, OSError:
         return True
 
 
 OUTPUT_INODE = posix.fstat(1).st_ino
 
 
-def message_of(error):
+def message_of(error: BaseException) -> str:
     try:
         return str(error.msg if isinstance(error, SyntaxError) else error)
     except Exception:
         return ""
 
 
-def place_of(error):
+def place_of(error: BaseException) -> tuple[int, int] | None:
     """The row and column, in characters from 0, of the innermost part of the program that was running."""
     lines = source.removeprefix(b"\xef\xbb\xbf").splitlines()
     # With another encoding, Python counts in a text that is not the one on the page.
     if not source.isascii() and any(b"coding" in line for line in lines[:2]):
         return None
     place = None
-    if isinstance(error, SyntaxError) and error.filename == PROGRAM and error.lineno and (error.offset or 0) > 0:
-        place = error.lineno - 1, error.offset - 1
+    if isinstance(error, SyntaxError) and error.filename == PROGRAM and error.lineno and error.offset:
+        place = (error.lineno - 1, error.offset - 1) if error.offset > 0 else None
     trace = error.__traceback__
     while trace:
         code = trace.tb_frame.f_code

@@ -1,7 +1,13 @@
 # The last step before the snapshot.
 
+import builtins
 import gc
+import sys
 from _frozen_importlib_external import SourceFileLoader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from harness import PROGRAM
 
 # Half of a short run would go on collecting the runtime's own objects at its end.
 gc.collect()

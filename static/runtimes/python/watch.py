@@ -1,7 +1,17 @@
 # Watches for what would give another answer in python3, with no error to show it. Strings' hashes and objects'
-# addresses, for one, change with each start there, but not with each copy of a snapshot. slots.js does the rest for sets.
+# addresses change with each start there, but not with each copy of a snapshot. slots.js does the rest for sets.
 
-from _opcode_metadata import opmap
+import builtins
+import sys
+from opcode import opmap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+    from guards import is_library
+    from harness import tell
 
 # Each of these can give a set. Without one, the only sets are those of the compiler and the library.
 SET_NAMES = {"set", "frozenset", "keys", "items"}
@@ -10,7 +20,7 @@ SIZE_NAMES = {"__sizeof__", "getsizeof", "hash_info"}
 BUILD_SET = opmap["BUILD_SET"]
 
 
-def watch_code(code):
+def watch_code(code: CodeType) -> None:
     """Looks at code of the program's that is about to run."""
     if BUILD_SET in code.co_code[::2] or not SET_NAMES.isdisjoint(code.co_names):
         tell("sets")
@@ -29,7 +39,7 @@ def watch_code(code):
             set(constant)
 
 
-def watched_hash(value, /):
+def watched_hash(value: object, /) -> int:
     result = hash(value)
     is_own_hash = type(value) in (bool, int, float) and value in (result, -1)
     if is_own_hash or is_library(sys._getframe(1).f_code):
@@ -40,7 +50,7 @@ def watched_hash(value, /):
     return result
 
 
-def audit(event, arguments):
+def audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "exec" and not is_library(arguments[0]):
         watch_code(arguments[0])
     elif event == "builtins.id" and not is_library(sys._getframe(1).f_code):

@@ -12,6 +12,7 @@ module Driver
     }
 
     # A loaded file comes with no source.
+    #: (RubyVM::InstructionSequence, String?) -> void
     def self.examine(compiled, source)
       return if source && !source.b.match?(HINTS)
       text = compiled.disasm.b

@@ -12,6 +12,7 @@ module Driver
 
     class << self
       # Sees each exception before the program can rescue it.
+      #: (Exception) -> void
       def examine(error)
         case error
         when SystemStackError then Host.stop("limit", "recursion")
@@ -24,6 +25,7 @@ module Driver
       end
 
       # The real ruby now writes its message, and loads libraries to improve it. Either could reach the output.
+      #: () -> void
       def examine_uncaught
         Host.unsupported("an error message on a changed $stderr") unless STDERR.equal?($stderr)
         return if Object.instance_method(:method_missing) == METHOD_MISSING

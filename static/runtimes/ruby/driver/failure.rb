@@ -6,6 +6,7 @@ module Driver
 
     class << self
       # Gives "LINE COLUMN Kind: message". Both count from 1, and 0 is unknown.
+      #: (Exception, String) -> String
       def describe(error, source)
         message = String.new(error.message.to_s, encoding: "UTF-8").scrub
         line, column, message = locate_syntax(error, message, source) || [*locate(error, source), message]
@@ -14,6 +15,7 @@ module Driver
 
       private
 
+      #: (Exception, String, String) -> [Integer?, Integer?, String]?
       def locate_syntax(error, message, source)
         return unless SyntaxError === error && (match = QUOTED_LINE.match(message))
         number, quoted, indent, reason = match.captures
@@ -25,6 +27,7 @@ module Driver
       end
 
       # Ruby knows the line. The column is that of the failed call's name, if the line has it only once.
+      #: (Exception, String) -> [Integer?, Integer?]
       def locate(error, source)
         frames = error.backtrace_locations || []
         line = frames.find { |frame| frame.path == Script::NAME }&.lineno
@@ -35,19 +38,23 @@ module Driver
       end
 
       # Only a call that the program itself makes stands in its line.
+      #: (Exception, Thread::Backtrace::Location, Thread::Backtrace::Location?) -> String?
       def failed_call(error, top, below)
         return built_in_name(top) if built_in_name(top) && below && written?(below)
         error.name.to_s if NameError === error && written?(top)
       end
 
+      #: (Thread::Backtrace::Location) -> bool
       def written?(frame) = frame.path == Script::NAME && !built_in_name(frame)
 
       # A built-in method has a frame of its own, at its caller's line.
+      #: (Thread::Backtrace::Location) -> String?
       def built_in_name(frame)
         match = frame.label.match(/\A([A-Z][\w:]*)[#.](.+)/)
         match[2] if match && Object.const_source_location(match[1]) == []
       end
 
+      #: (String, String) -> Integer?
       def only_index(text, part)
         index = text.index(part)
         index if index == text.rindex(part)

@@ -2,6 +2,7 @@
 # The driver destructures nothing but arrays: anything else is asked for `to_ary`, which a `method_missing` would see.
 module Driver
   class << self
+    #: () -> void
     def run
       Host.connect
       hide
@@ -12,6 +13,7 @@ module Driver
 
     private
 
+    #: () -> void
     def hide
       Object.send(:remove_const, :Driver)
       # It would not hold the program's variables.
@@ -19,6 +21,7 @@ module Driver
       Object.autoload(:TOPLEVEL_BINDING, "TOPLEVEL_BINDING")
     end
 
+    #: (String) -> Object?
     def execute_and_shut_down(source)
       value = execute(source)
     rescue Exception => error
@@ -31,6 +34,7 @@ module Driver
       value
     end
 
+    #: () -> void
     def shut_down
       Shutdown.run do |hook|
         hook.call
@@ -39,10 +43,12 @@ module Driver
       end
     end
 
+    #: (Exception) -> void
     def note(error)
       @error ||= error unless SystemExit === error
     end
 
+    #: (String) -> Object?
     def execute(source)
       compiled = Script.compile(source)
       compiled = Shutdown.collect_end_blocks(compiled) if source.include?("END") && !source.include?(Shutdown::END_CALL)
@@ -51,6 +57,7 @@ module Driver
       compiled.eval
     end
 
+    #: (Object?, String) -> void
     def report(value, source)
       if @error
         Differences.examine_uncaught

@@ -3,6 +3,7 @@ module Driver
   module Patch
     class << self
       # Replaces `owner.name`, and its private twin if it is a module function. The block is given the original first.
+      #: (Module, Symbol) { (Method, *untyped) -> untyped } -> void
       def function(owner, name, &replacement)
         original = owner.method(name)
         body = proc { |*arguments, &block| replacement.call(original, *arguments, &block) }.ruby2_keywords
@@ -12,6 +13,7 @@ module Driver
         owner.send(:private, name)
       end
 
+      #: (Module, Array[Symbol], String) -> void
       def refuse(owner, names, what)
         names.each { |name| function(owner, name) { Host.unsupported(what) } }
       end

@@ -11,6 +11,7 @@ module Driver
     Kernel.singleton_class.remove_method(*LINE_EDITORS.keys)
 
     class << self
+      #: (String) -> ISeq
       def compile(source)
         switches = switches_of(source)
         is_loop = switches.match?(/[np]/)
@@ -22,6 +23,7 @@ module Driver
 
       private
 
+      #: (String) -> String
       def switches_of(source)
         return "" unless source.start_with?("#!")
         line = source.b[/.*/]
@@ -29,6 +31,7 @@ module Driver
       end
 
       # Defines DATA, and gives the code that stands before it.
+      #: (String, bool) -> String
       def open_data(source, is_loop)
         return source unless source.include?("__END__")
         # An `__END__` inside a string or a comment leaves the code before it unfinished.
@@ -38,6 +41,7 @@ module Driver
         code
       end
 
+      #: (String, String) -> ISeq
       def compile_loop(code, switches)
         setup, body = split_setup(code)
         Host.unsupported("a BEGIN block that is not first under -n or -p") if body.match?(/\bBEGIN\s*\{/)
@@ -54,6 +58,7 @@ module Driver
       end
 
       # BEGIN may not stand in a loop.
+      #: (String) -> [String, String]
       def split_setup(code)
         return ["", code] unless code.match?(/\A.*\n\s*BEGIN\s*\{/)
         before, brace, body = split_at(code, /\}/) { |before| compiles?("#{before}\n}") }
@@ -61,12 +66,14 @@ module Driver
       end
 
       # Code that fits both kinds of bracket closes neither early.
+      #: (String) -> boolish
       def loop?(code)
         setup, body = split_setup(code)
         compiles?("#{setup};while gets;#{body}\nend") && compiles?("#{setup};->{#{body}\n}")
       end
 
       # Like `partition`, at the first match for which the block accepts the text before it.
+      #: (String, Regexp) { (String) -> boolish } -> [String, String, String]?
       def split_at(text, pattern)
         text.scan(pattern) do
           parts = [$`, $&, $']
@@ -75,6 +82,7 @@ module Driver
         nil
       end
 
+      #: (String) -> boolish
       def compiles?(code)
         ISeq.compile_prism(code)
       rescue SyntaxError

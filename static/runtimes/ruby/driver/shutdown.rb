@@ -11,6 +11,7 @@ module Driver
       attr_accessor :trap
 
       # The block runs each hook.
+      #: () { (Proc) -> void } -> void
       def run
         yield -> { @trap.call(0) } if @trap
         yield HOOKS.pop until HOOKS.empty?
@@ -20,12 +21,14 @@ module Driver
       end
 
       # `END {}` calls a method that cannot be replaced, so its name is changed in the bytecode.
+      #: (RubyVM::InstructionSequence) -> RubyVM::InstructionSequence
       def collect_end_blocks(compiled)
         RubyVM::InstructionSequence.load_from_binary(compiled.to_binary.gsub(END_CALL, OUR_END_CALL))
       end
 
       private
 
+      #: (Proc) -> void
       def finalize(finalizer)
         finalizer.call(0)
       rescue Exception

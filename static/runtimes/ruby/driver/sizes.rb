@@ -10,10 +10,12 @@ module Driver
     MESSAGE = Exception.instance_method(:to_s)
 
     class << self
+      #: (Exception) -> void
       def examine(error)
         refuse if MESSAGE.bind_call(error).b.match?(TOO_WIDE)
       end
 
+      #: () -> bot
       def refuse = Host.unsupported("sizes of more than 32 bits")
     end
 

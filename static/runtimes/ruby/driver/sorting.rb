@@ -6,6 +6,7 @@ module Driver
 
     class << self
       # Makes the comparisons that glibc makes, in the same order.
+      #: [T] (Array[T]) ?{ (T, T) -> Numeric? } -> Array[T]
       def merge_sort(items, &compare)
         return items if items.size < 2
         left = merge_sort(items.take(items.size / 2), &compare)
@@ -15,15 +16,18 @@ module Driver
         merged + left + right
       end
 
+      #: [T] (Array[T], Array[Object]) -> Array[T]
       def sort_by_keys(items, keys)
         ranks = ranks_of(keys)
         SORT_BY.bind_call(0...items.size) { |index| ranks[index] }.map { |index| items[index] }
       end
 
+      #: (Array[Object]) -> bool
       def ties_may_differ?(items) = [Integer, String, Symbol].none? { |kind| items.all?(kind) }
 
       private
 
+      #: [T] (T, T) ?{ (T, T) -> Numeric? } -> bool
       def after?(first, second)
         order = block_given? ? yield(first, second) : first <=> second
         # Ruby words the failure.
@@ -32,6 +36,7 @@ module Driver
       end
 
       # Keys that are all floats or all fixnums get Ruby's own quicksort, on any system. Fixnums are narrower here.
+      #: (Array[Object]) -> Array[Object]
       def ranks_of(keys)
         return keys if keys.all?(Float)
         are_fixnums = keys.all?(Integer) && keys.all?(Sizes::FIXNUMS)
