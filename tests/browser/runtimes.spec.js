@@ -56,7 +56,7 @@ for (const id of ["python", "ruby"]) {
     await language(page).selectOption(id);
     const loop = { python: "while 1:1#", ruby: "loop{}#" }[id];
     await editor(page).fill(loop);
-    await expect(verdict(page)).toContainText("time limit");
+    await expect(verdict(page)).toContainText("; 4 undecided");
     let started = 0;
     page.on("worker", () => started++);
     await editor(page).pressSequentially("abcde", { delay: 350 });

@@ -1,17 +1,18 @@
 //! Simulated annealing, in rounds. Each starts afresh, and cools until it has a find or its steps are spent.
 
 mod lookup;
-pub mod round;
+mod round;
 
 use fastrand::Rng;
 use languages::{Host, Symbol};
 use protocol::errand::Errand;
+use protocol::query::Aim;
 use protocol::report::{Bookmark, Report};
 use protocol::space::Space;
 use rustc_hash::FxHashSet;
 
 use self::lookup::Lookup;
-use self::round::Round;
+use self::round::{Outset, Round};
 use super::moves::Moves;
 use super::referee::Referee;
 use super::target::Target;
@@ -25,6 +26,7 @@ pub struct Annealer {
     changeable: Vec<usize>,
     /// For each hole, the letter that it starts with, if that is not left to chance.
     start: Vec<Option<Symbol>>,
+    outset: Outset,
     referee: Referee,
     random: Rng,
     round: Round,
@@ -46,6 +48,11 @@ impl Annealer {
             lookup: Lookup::find(&space, &walk.layout, &errand.fatal, host),
             changeable: moves.changeable(),
             start: (0..).zip(start).map(|(hole, letter)| letter.filter(|&it| moves.allows(hole, it))).collect(),
+            outset: match (space.query.aim, &space.query.start) {
+                (Aim::Hash, _) => Outset::Hash,
+                (_, Some(_)) => Outset::Block,
+                (_, None) => Outset::Chance,
+            },
             referee: Referee::new(&space, host),
             random: Rng::with_seed(seed_of(errand)),
             round: Round::default(),
@@ -78,16 +85,14 @@ impl Annealer {
     }
 
     fn start_round(&mut self) {
-        self.round = self.round.next(self.changeable.len(), self.start.iter().any(Option::is_some), &mut self.random);
-        let plain = Symbol::from('+');
-        let uni = round::knob("UNI", 0.0) > 0.0;
+        let number = self.round.number.saturating_add(1);
         let letter = |(hole, start): (usize, &Option<Symbol>)| {
-            start.unwrap_or_else(|| if uni { plain } else { self.moves.any_letter(hole, &mut self.random)})
+            start.unwrap_or_else(|| self.moves.any_letter(hole, &mut self.random))
         };
         let filling: Vec<Symbol> = self.start.iter().enumerate().map(letter).collect();
-        if let Some(lookup) = &mut self.lookup {
-            lookup.start_round(&filling, self.round.number);
-        }
+        let is_lookup = self.lookup.as_mut().is_some_and(|lookup| lookup.start_round(&filling, number));
+        let outset = if is_lookup { Outset::Hash } else { self.outset };
+        self.round = Round::new(number, self.changeable.len(), outset, &mut self.random);
         self.walk.restart(filling);
     }
 

@@ -9,8 +9,8 @@ use super::target::{Claim, Target};
 const FAILURE: f32 = 1.0;
 /// Of an output that would be right but for another run's.
 const CLASH: f32 = 0.5;
-/// The nearest miss still costs a little more than a clash.
-const CREDIT_FOR_A_NEAR_MISS: f32 = 0.4;
+/// The nearest miss costs as much as a clash.
+const CREDIT_FOR_A_NEAR_MISS: f32 = FAILURE - CLASH;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cost {
@@ -22,7 +22,6 @@ pub struct Cost {
 pub struct Tally {
     target: Target,
     pub cost: Cost,
- clash: f32,
     /// For each text of a set, how many programs may print it, and how many more may on this input.
     copies: Vec<usize>,
     copies_left: Vec<usize>,
@@ -35,7 +34,7 @@ impl Tally {
     pub fn new(target: Target) -> Self {
         let copies: Vec<usize> = (0..target.members()).map(|place| target.copies_of(place)).collect();
         let (sides, largest_sides) = Default::default();
-        Self { clash: crate::anneal::round::knob("CLASH", 0.5), target, cost: Cost::default(), copies_left: copies.clone(), copies, sides, largest_sides }
+        Self { target, cost: Cost::default(), copies_left: copies.clone(), copies, sides, largest_sides }
     }
 
     /// Takes the run of the program at `index`. Runs come in their order.
@@ -47,8 +46,8 @@ impl Tally {
         }
         self.cost.total += match probe {
             Probe::Passes(claim) if self.grants(index, claim) => return,
-            Probe::Passes(_) => self.clash,
-            Probe::Fails(nearness) => self.clash + (FAILURE - self.clash) * (1.0 - nearness),
+            Probe::Passes(_) => CLASH,
+            Probe::Fails(nearness) => FAILURE - CREDIT_FOR_A_NEAR_MISS * nearness,
             Probe::Needs(_) | Probe::Undecided | Probe::Unsupported => FAILURE,
         };
         self.cost.wrong += 1;

@@ -62,7 +62,8 @@ impl Evaluator {
             // In Befunge a letter of several bytes would shift the cells after it.
             runs_with_holes: !target.is_own_text()
                 && (case.language == Language::Fish
-                    || matches!(case.language, Language::Befunge93 | Language::Befunge98) && space.letters.iter().all(char::is_ascii)),
+                    || matches!(case.language, Language::Befunge93 | Language::Befunge98)
+                        && space.letters.iter().all(char::is_ascii)),
             target,
             tries_arithmetic,
             knows_syntax: tries_arithmetic && space.is_within(PLAIN_ARITHMETIC),

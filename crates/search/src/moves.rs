@@ -8,19 +8,19 @@ use super::layout::{Layout, members};
 /// After each change comes another with this chance, since a good step often needs two.
 const CHANCE_OF_MORE: f32 = 0.3;
 /// Programs repeat their characters, as Brainfuck does its `+`, and the order of the right ones is often wrong.
-const CHANCE_OF_A_COPY: f32 = 0.15;
-const CHANCE_OF_A_SWAP: f32 = 0.15;
+const CHANCE_OF_A_COPY: f32 = 0.3;
+const CHANCE_OF_A_SWAP: f32 = 0.2;
 
 pub struct Moves {
     /// For each hole.
     letters: Vec<Vec<Symbol>>,
-    neighbours: Vec<Vec<usize>>,copy:f32,swap:f32,
+    neighbours: Vec<Vec<usize>>,
 }
 
 impl Moves {
     pub fn new(layout: &Layout) -> Self {
         let letters = |&alphabet: &u128| members(alphabet).map(|letter| layout.letters[letter]).collect();
-        Self { letters: layout.alphabets.iter().map(letters).collect(), neighbours: layout.neighbours(), copy: crate::anneal::round::knob("COPY",0.15), swap: crate::anneal::round::knob("SWAP",0.15) }
+        Self { letters: layout.alphabets.iter().map(letters).collect(), neighbours: layout.neighbours() }
     }
 
     pub fn allows(&self, hole: usize, letter: Symbol) -> bool {
@@ -41,10 +41,14 @@ impl Moves {
         while !holes.is_empty() {
             let hole = holes[random.usize(..holes.len())];
             let other = self.partner(hole, holes, random);
-            let can_copy = || filling[hole] != filling[other] && self.allows(hole, filling[other]);
+            let can_copy = self.allows(hole, filling[other]);
             match random.f32() {
-                draw if draw < self.copy && self.allows(hole, filling[other]) && (self.copy > 0.16 || can_copy()) => filling[hole] = filling[other],
-                draw if draw > 1.0 - self.swap && can_copy() && self.allows(other, filling[hole]) => {
+                draw if draw < CHANCE_OF_A_COPY && can_copy => filling[hole] = filling[other],
+                draw if draw > 1.0 - CHANCE_OF_A_SWAP
+                    && can_copy
+                    && filling[hole] != filling[other]
+                    && self.allows(other, filling[hole]) =>
+                {
                     filling.swap(hole, other);
                 }
                 _ => filling[hole] = self.any_letter(hole, random),

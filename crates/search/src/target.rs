@@ -124,8 +124,7 @@ impl Target {
     /// Whether an output so far could yet be a near miss.
     pub fn faint_hope(&self) -> Hope {
         let Some(most) = self.longest_text() else { return Rc::new(|_| true) };
-        let spare = crate::anneal::round::knob("SPARE", SPARE_CHARACTERS as f32) as usize;
-        Rc::new(move |output| output.iter().copied().filter(counts).nth(most + spare).is_none())
+        Rc::new(move |output| output.iter().copied().filter(counts).nth(most + SPARE_CHARACTERS).is_none())
     }
 
     /// In the characters that count. `None` if an output may be of any length.

@@ -44,12 +44,14 @@ impl Lookup {
         })
     }
 
-    pub fn start_round(&mut self, filling: &[Symbol], number: u32) {
+    /// Whether it takes this round.
+    pub fn start_round(&mut self, filling: &[Symbol], number: u32) -> bool {
         let mut marked = filling.to_vec();
         self.table.mark(&mut marked);
         self.walk.restart(marked);
         self.fitting = None;
         self.has_the_round = self.has_been_read || number % 2 == 1;
+        self.has_the_round
     }
 }
 

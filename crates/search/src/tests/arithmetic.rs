@@ -38,4 +38,3 @@ fn the_fast_evaluator_agrees_with_quickjs_or_says_that_it_is_unsure() {
     }
     assert!(numbers > 2000 && hopeless > 1000, "{numbers} and {hopeless}");
 }
-

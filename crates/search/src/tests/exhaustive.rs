@@ -180,7 +180,10 @@ fn a_footer_may_do_the_printing() {
     let mut case =
         Case::new(Rc::new(Challenge { goal: Goal::Each("3".into()), ..Challenge::default() }), Language::Fish, "□□v");
     case.setup = Rc::new(Setup { footer: ";n<".into(), ..Setup::default() });
-    assert_eq!(searched(&Space::new(Query { alphabet: "3 ".into(), ..Query::new(case) }).unwrap()).0, [" 3v", "3 v", "33v"]);
+    assert_eq!(
+        searched(&Space::new(Query { alphabet: "3 ".into(), ..Query::new(case) }).unwrap()).0,
+        [" 3v", "3 v", "33v"]
+    );
 }
 
 #[test]
