@@ -57,7 +57,7 @@ pub const TETROMINOES: [Row; 5] = [
     ),
     (
         Language::JavaScript,
-        "this.h??=!(async _=>print(t[await _,h%20]))();f=_=>{\n};h=(h*7+(f+0).length)%270;t=\"ILL_JZJTTIZ_SLTJ_TOS\";",
+        "this.h??=!(async _=>print(await _||t[h%20]))();f=_=>{\n};h=(h*21+(f+0).length)%263;t=\"SJIJTLTTT__LZZIL_JJO\";",
         "The text of f holds a row of copies and its indent. The lengths are hashed, and a promise job prints a letter at the end.",
     ),
 ];
