@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { findChromium, serve } from "../scripts/harness.js";
+import { annealing } from "./annealing.js";
 import { deletions } from "./deletions.js";
 import { loops } from "./loops.js";
 import { runtimes } from "./runtimes.js";
@@ -12,7 +13,7 @@ import { steps } from "./steps.js";
 import { typing } from "./typing.js";
 import { verdict } from "./verdict.js";
 
-const BENCHMARKS = { size, typing, verdict, deletions, steps, runtimes, loops, search };
+const BENCHMARKS = { size, typing, verdict, deletions, steps, runtimes, loops, search, annealing };
 // Without the wait for the next refresh, a frame's time is the work in it.
 const UNCAPPED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
 

@@ -1,4 +1,4 @@
-// The search in the browser: a blank 4 × 2 to its end, and each language's rate.
+// The exhaustive search in the browser: a blank 4 × 2 to its end, and each language's rate.
 
 import { setTimeout } from "node:timers/promises";
 import { printTable } from "./report.js";
@@ -45,6 +45,7 @@ async function rate(page, language, alphabet) {
   await setBlock(page, "□□□\n□□□\n□□□");
   await page.getByRole("tab", { name: "Search" }).click();
   if (alphabet) await page.getByLabel("Alphabet").fill(alphabet);
+  await page.getByLabel("Strategy").selectOption("Exhaustive");
   await page.getByRole("button", { name: "Start" }).click();
   await setTimeout(MS_FOR_A_RATE);
   return (await page.locator(".pace").innerText()).match(/· (.*) a second/)?.[1] ?? "";
