@@ -3,6 +3,12 @@ import { button, call, editor, expect, language, tab, test, verdict } from "./su
 const panel = (page) => page.locator(".search");
 const finds = (page) => page.getByRole("group", { name: "Found blocks" }).getByRole("button");
 
+// A valid block if its top row yields 1 forwards and 2 backwards: rows yield their corner, and columns four more.
+function framed(top) {
+  const row = (left, right) => left.padEnd(top.length - right.length) + right;
+  return [top, ...[..."+4//4+"].map((cell) => row(cell, cell)), row("3//", "//4")].join("\n");
+}
+
 test("marked cells are filled, and a find loads with undo", async ({ page, open }) => {
   await open("directions");
   await tab(page, "Search").click();
@@ -144,11 +150,11 @@ test("a broken block is improved, and a valid one made smaller", async ({ page, 
 
 test("a candidate that hangs its worker is skipped and counted", async ({ page, open }) => {
   await open("directions");
-  await editor(page).fill("Array(4e□).sort()");
+  await editor(page).fill(framed("1|Array(4e□).sort()//2"));
   await tab(page, "Search").click();
   await page.getByLabel("Alphabet").fill("19");
   await button(page, "Start").click();
-  await expect(panel(page)).toContainText(/Ruled out.*1 (hung|undecided)/, { timeout: 60_000 });
+  await expect(panel(page)).toContainText(/1 valid block.*1 hung/, { timeout: 60_000 });
 });
 
 test("Python is searched too", async ({ page, open }) => {
@@ -192,10 +198,8 @@ test("a search goes on past programs that overflow the worker's stack", async ({
     };
   });
   await open("hangman");
-  // Rows yield their corner, and columns four more. Any digit but 0 sends the parser too deep for the browser.
-  const top = "1|eval('('.repeat(□e5))//2";
-  const row = (left, right) => left.padEnd(top.length - right.length) + right;
-  const template = [top, ...[..."+4//4+"].map((cell) => row(cell, cell)), row("3//", "//4")].join("\n");
+  // Any digit but 0 sends the parser too deep for the browser.
+  const template = framed("1|eval('('.repeat(□e5))//2");
   const job = { challenge: "directions", language: "javascript", template, alphabet: "12034" };
   expect(await searched(page, job)).toEqual([template.replace("□", "0")]);
   expect(await page.evaluate(() => globalThis.overflows)).toBe(4);

@@ -21,7 +21,7 @@ fn hangman_attributes_work_in_any_order() {
 fn a_bad_attribute_is_named_until_it_is_mended() {
     let state = guest([attribute("language", "fish"), attribute("language", "cobol")]);
     assert_eq!(state.options().language, None);
-    assert!(state.frame.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, fish"));
+    assert!(state.frame.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, python"));
     assert!(state.then([attribute("language", "fish")]).frame.complaints.is_empty());
 }
 

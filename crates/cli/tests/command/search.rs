@@ -56,9 +56,11 @@ fn a_block_is_improved_or_made_smaller() {
 
 #[test]
 fn a_candidate_that_hangs_is_skipped_and_counted() {
-    let desk = Desk::with(&[("template", "Array(4e□).sort()")]);
-    let skipped = &search(&desk, "template --language javascript --alphabet 19 --json").json()["skipped"];
-    assert_eq!(skipped["hung"].as_u64().unwrap() + skipped["undecided"].as_u64().unwrap(), 1);
+    // Rows yield their corner, and columns four more.
+    let sides: String = "+4//4+".chars().map(|cell| format!("{cell:21}{cell}\n")).collect();
+    let desk = Desk::with(&[("template", &format!("1|Array(4e□).sort()//2\n{sides}{:19}//4", "3//"))]);
+    let result = search(&desk, "template --language javascript --alphabet 91 --json").json();
+    assert_eq!((result["found"].as_u64(), result["skipped"]["hung"].as_u64()), (Some(1), Some(1)));
 }
 
 #[test]
