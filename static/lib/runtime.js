@@ -45,11 +45,11 @@ export class Runtime {
     return [this.#listing.adapter, ...this.#listing.files];
   }
 
-  /** Whether loading it would download no megabytes. The adapter is small beside the rest. */
+  /** Whether loading it would download nothing. */
   async isAtHand() {
     if (this.#hasArrived) return true;
     const cache = await this.#cache();
-    const copies = await Promise.all(this.#listing.files.map((file) => cache?.match(this.#folder + file.path)));
+    const copies = await Promise.all(this.#all.map((file) => cache?.match(this.#folder + file.path)));
     return copies.every(Boolean);
   }
 

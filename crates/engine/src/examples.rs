@@ -8,7 +8,7 @@ pub type Row = (Language, &'static str, &'static str);
 const BITWISE_AND: &str =
     "Each reading is two numbers with a bitwise AND between them, and a REPL shows the result: 13737 & 28 is 8.";
 
-pub const DIRECTIONS: [Row; 7] = [
+pub const DIRECTIONS: [Row; 8] = [
     (Language::JavaScript, "1373\n7&28", BITWISE_AND),
     (
         Language::GolfScript,
@@ -30,11 +30,21 @@ pub const DIRECTIONS: [Row; 7] = [
         "+++++++++\n- +++++.+\n+++++++++\n+++++++++\n+++++++++\n+++++++++\n++.+++ + \n<++++++-+\n+>+++++++",
         "Brackets cannot balance both ways, so it counts: one dot prints white space, and the other a digit that depends on how many + came before it.",
     ),
+    (
+        Language::Befunge93,
+        "1723\n.@.+\n4356",
+        "Each reading pushes or adds up a digit on its way to the first dot, which prints it, and the @ behind the dot ends the program.",
+    ),
     (Language::Python, "1373\n7&28", BITWISE_AND),
     (Language::Ruby, "1373\n7&28", BITWISE_AND),
 ];
 
-pub const TETROMINOES: [Row; 5] = [
+pub const TETROMINOES: [Row; 6] = [
+    (
+        Language::GolfScript,
+        ";{LTTSI_JOJIOZLTJZT\n}`.,5((29*+18%:5>1<",
+        "The block from { to } holds a row of copies and its indent. Its length is hashed into the variable 5, which picks a letter of the block, and ; drops the letter before.",
+    ),
     (
         Language::GolfScript,
         "{`.9base-29%>1<print}:puts{\n_TJ_T___TIL_LLL_Z_J_OSJZ8T_",

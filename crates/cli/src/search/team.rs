@@ -21,7 +21,12 @@ pub fn start(space: &Space, workers: u32, seed: u32) -> Result<Receiver<News>, S
         let errand = Errand::new(space.query.clone(), Share { worker, workers, seed });
         let errand = serde_json::to_string(&errand).map_err(|error| error.to_string())?;
         let (sender, runs) = (sender.clone(), space.trial.runs());
-        let watch = move || supervise(&errand, runs, &sender).or_else(|failure| sender.send(Err(failure)));
+        let watch = move || {
+            if let Err(failure) = supervise(&errand, runs, &sender) {
+                // Nobody listens once the search has been stopped.
+                let _ = sender.send(Err(failure));
+            }
+        };
         thread::Builder::new().spawn(watch).map_err(|error| format!("Cannot start a worker: {error}."))?;
     }
     Ok(reports)
