@@ -13,6 +13,7 @@ const site = process.env.TRUNK_STAGING_DIR ?? "";
 const SERVICE_WORKER = "service-worker.js";
 /** The files that name the code folder. */
 const ENTRY_POINTS = ["index.html", "embed.html", "gridgolf.js"];
+const runtimes = writeRuntimes(join(site, "runtimes"));
 
 /** The scripts that are imported on demand. Each is one file with all that it needs. */
 const LATER = ["zip.js", "runtime.js"];
@@ -53,7 +54,7 @@ function minifyScripts() {
   buildSync({
     ...inPlace,
     entryPoints: LATER.map((name) => join(import.meta.dirname, "../static/lib", name)),
-    define: { RUNTIMES: JSON.stringify(writeRuntimes(join(site, "runtimes"))) },
+    define: { RUNTIMES: JSON.stringify(runtimes) },
     bundle: true,
     format: "esm",
   });
@@ -100,4 +101,11 @@ const outerFiles = Object.fromEntries(
     )
     .map((path) => [path, ENTRY_POINTS.includes(path) ? `lib-${id}/` : null]),
 );
-rewrite(SERVICE_WORKER, '{ id: "", outerFiles: {} }', JSON.stringify({ id, outerFiles }, null, 2));
+const adapters = Object.fromEntries(
+  Object.values(runtimes).map(({ adapter, files }) => [`runtimes/${adapter.path}`, `runtimes/${files[0].path}`]),
+);
+rewrite(
+  SERVICE_WORKER,
+  '{ id: "", outerFiles: {}, adapters: {} }',
+  JSON.stringify({ id, outerFiles, adapters }, null, 2),
+);

@@ -8,9 +8,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /**
  * Filled in by scripts/stamp.js. Each file outside the code folder is listed with the folder that it names, if any.
- * @type {{ id: string, outerFiles: Record<string, string | null> }}
+ * Each runtime's adapter is listed with one of its large files.
+ * @type {{ id: string, outerFiles: Record<string, string | null>, adapters: Record<string, string> }}
  */
-const build = { id: "", outerFiles: {} };
+const build = { id: "", outerFiles: {}, adapters: {} };
 
 /** Past this, the stored build now is better than a newer one later. */
 const NETWORK_PATIENCE_MS = 3000;
@@ -33,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
 /** Stores all or nothing, so a half-uploaded deployment leaves the last one in charge. */
 async function storeBuild() {
   const outerFiles = Object.keys(build.outerFiles).map(downloadOuterFile);
-  const files = await Promise.all([downloadCode(codeFolder), ...outerFiles]);
+  const files = await Promise.all([downloadCode(codeFolder), downloadAdapters(), ...outerFiles]);
   const isNew = !(await caches.has(cacheName));
   const cache = await caches.open(cacheName);
   try {
@@ -43,6 +44,18 @@ async function storeBuild() {
     throw error;
   }
   await worker.skipWaiting();
+}
+
+/** A stored runtime would not work offline without this build's adapter. The app can do without either. */
+async function downloadAdapters() {
+  const files = [];
+  for (const [path, largeFile] of Object.entries(build.adapters)) {
+    if (!(await caches.match(scope + largeFile))) continue;
+    const stored = await caches.match(scope + path);
+    const file = stored ? { path, response: stored } : await download(path).catch(() => undefined);
+    if (file?.response.headers.get("content-type")?.includes("javascript")) files.push(file);
+  }
+  return files;
 }
 
 /**
@@ -98,7 +111,7 @@ async function dropOldBuilds() {
  * @returns {Promise<Response>}
  */
 async function cacheFirst(request) {
-  return (await caches.match(request)) ?? fetch(request);
+  return (await caches.match(request, { ignoreSearch: true })) ?? fetch(request);
 }
 
 /**

@@ -45,11 +45,11 @@ export class Runtime {
     return [this.#listing.adapter, ...this.#listing.files];
   }
 
-  /** Whether loading it would download nothing. */
+  /** Whether loading it would download no megabytes. A new release may have a new adapter, of 1 MB at most. */
   async isAtHand() {
     if (this.#hasArrived) return true;
     const cache = await this.#cache();
-    const copies = await Promise.all(this.#all.map((file) => cache?.match(this.#folder + file.path)));
+    const copies = await Promise.all(this.#listing.files.map((file) => cache?.match(this.#folder + file.path)));
     return copies.every(Boolean);
   }
 

@@ -27,8 +27,9 @@ export function storeRuntimes() {
  */
 export async function runtimeOf(language) {
   if (runtimes[language]) return runtimes[language];
+  // Vite would make so small a file a `data:` address, which a Content Security Policy forbids.
   /** @type {typeof import("./runtime.js")} */
-  const { Runtime } = await importLater(new URL("./runtime.js", import.meta.url));
+  const { Runtime } = await importLater(new URL("./runtime.js?no-inline", import.meta.url));
   runtimes[language] ??= new Runtime(language, `${folder}runtimes/`, mayStore);
   return runtimes[language];
 }

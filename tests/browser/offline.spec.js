@@ -92,6 +92,30 @@ test("a new page without its code folder gives way to the stored build @firefox"
   await expectWorking(page);
 });
 
+test("a stored runtime works offline after a deployment with another adapter", async ({ page, host, deploy }) => {
+  test.slow();
+  const hosting = { folder: deploy("old") };
+  const site = await host(hosting);
+  await page.goto(site.url);
+  await language(page).selectOption("ruby");
+  await expect(verdict(page)).toContainText("Valid", { timeout: 60_000 });
+  await updateServiceWorker(page);
+  // Now the stored files are as they would be if the last release's adapter had had another name.
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const request of await cache.keys()) if (/runtimes\/.*\.js$/.test(request.url)) await cache.delete(request);
+    }
+  });
+
+  hosting.folder = deploy("new");
+  await updateServiceWorker(page);
+  site.close();
+  await page.reload();
+  await expect(page).toHaveTitle("new");
+  await expect(verdict(page)).toContainText("Valid", { timeout: 60_000 });
+});
+
 test("a new deployment does not fetch a stored runtime again", async ({ page, host, deploy }) => {
   test.slow();
   const hosting = { folder: deploy("old") };

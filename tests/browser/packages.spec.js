@@ -16,6 +16,7 @@ import {
   hostPage,
   language,
   pressInShare,
+  STRICT_POLICY,
   shared,
   test,
   verdict,
@@ -47,7 +48,7 @@ test("Node.js imports the tarball, lays programs out, and says what needs a brow
 const VITE = {
   build: async (root, host) => {
     await build({ root, logLevel: "error" });
-    return host({ folder: join(root, "dist") });
+    return host({ folder: join(root, "dist"), headers: STRICT_POLICY });
   },
   "dev server": async (root) => {
     const server = await createServer({ root, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });

@@ -70,6 +70,7 @@ describe("chance", () => {
     "import random;random.choice('ab')",
     "from random import*;Random().random()",
     "import os;os.urandom(1)",
+    "s={*'abcd'};max(s,key=len);s-=s",
     "open('/dev/urandom','rb').read(1)",
     "import time;time.time()",
     "import time;time.perf_counter()",
@@ -161,6 +162,7 @@ describe("is unsupported, though caught:", () => {
     ["import sys;sys.getsizeof(1)", "64-bit sizes"],
     ["(1).__sizeof__()", "64-bit sizes"],
     ["open('/elsewhere')", "files outside its own folder"],
+    ["import os;os.path.exists('/etc')", "files outside its own folder"],
   ]) {
     test(program, () => check(catchingAll(program), { end: "unsupported", error }));
   }

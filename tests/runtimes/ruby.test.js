@@ -53,6 +53,7 @@ describe("chance", () => {
   for (const program of ["rand", "[1,2].shuffle", "Random.new.rand", "Time.now", "$$", "'a'.hash", "eval'$'*2"]) {
     test(`is marked in ${program}`, () => check(program, { chance: true }));
   }
+  test("is marked if an address is printed", () => assert.equal(run("p Object.new").chance, true));
   for (const program of ["{'a'=>1}['a']", "GC.start", "sleep 0.01", "'rand $$ hash'"]) {
     test(`is not marked in ${program}`, () => check(program, {}));
   }

@@ -54,6 +54,11 @@ def is_library(code: CodeType) -> bool:
     return code.co_filename.startswith(("/lib/", "<frozen "))
 
 
+def is_seeking_code(code: CodeType) -> bool:
+    """Others, such as `os.path.exists`, would answer for this file system as if it were a desktop's."""
+    return any(name in code.co_filename for name in ("importlib", "zipimport", "linecache"))
+
+
 def check_error(code: CodeType, offset: int, error: BaseException) -> None:
     """Sees each exception before the program can catch it."""
     kind = type(error)
@@ -63,7 +68,7 @@ def check_error(code: CodeType, offset: int, error: BaseException) -> None:
         tell("limit", "recursion")
     if kind in (OverflowError, ValueError) and any(words in message_of(error) for words in NARROW_SIZES):
         tell("unsupported", "64-bit sizes")
-    if kind is FileNotFoundError and not is_library(code) and is_outside(getattr(error, "filename", None)):
+    if kind is FileNotFoundError and not is_seeking_code(code) and is_outside(getattr(error, "filename", None)):
         tell("unsupported", "files outside its own folder")
 
 

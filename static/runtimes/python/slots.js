@@ -5,7 +5,7 @@
 // Offsets in CPython's structures on wasm32, counted in words.
 const OBJECT = { type: 1 };
 const INTEGER = { tag: 2 };
-const TYPE = { dealloc: 6, clear: 24, iternext: 28, alloc: 38 };
+const TYPE = { dealloc: 6, clear: 24, iter: 27, iternext: 28, alloc: 38 };
 const SET = { fill: 2, used: 3, mask: 4, table: 5 };
 
 /** The tags of zero, and of a positive integer of one 30-bit digit. Only these take the same place in a set everywhere. */
@@ -31,7 +31,7 @@ export function limitIterator(host, type) {
 }
 
 /**
- * Keeps a list of the program's sets, and marks chance if one that goes had an order that python3 would not repeat.
+ * Keeps a list of the program's sets, and marks chance if one that is read or goes has an order that python3 would not repeat.
  * @param {Host} host
  * @returns {() => void} Does the same for those that are left.
  */
@@ -39,7 +39,7 @@ export function watchSets(host) {
   const { python } = host;
   /** @param {number} set */
   const inspect = (set) => {
-    if (host.process.sets?.delete(set) && hasUnsteadyOrder(python, set)) host.process.chance = true;
+    if (host.process.sets?.has(set) && hasUnsteadyOrder(python, set)) host.process.chance = true;
   };
   for (const type of [python._PySet_Type, python._PyFrozenSet_Type]) {
     wrapSlot(python, type, TYPE.alloc, "iii", (allocate) => (subtype, items) => {
@@ -50,8 +50,14 @@ export function watchSets(host) {
     /** @type {Wrap} */
     const inspectFirst = (destroy) => (set) => {
       inspect(set);
+      host.process.sets?.delete(set);
       return destroy(set);
     };
+    // By the time it goes it may have been cleared, which leaves no trace.
+    wrapSlot(python, type, TYPE.iter, "ii", (iterate) => (set) => {
+      inspect(set);
+      return iterate(set);
+    });
     wrapSlot(python, type, TYPE.clear, "ii", inspectFirst);
     wrapSlot(python, type, TYPE.dealloc, "vi", inspectFirst);
   }

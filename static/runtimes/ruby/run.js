@@ -5,6 +5,9 @@
 const MAX_MEMORY_BYTES = 64 << 20;
 const MAX_OUTPUT_BYTES = 64 << 10;
 
+/** As in `#<Object:0x035cfc08>`. In ruby it changes with each start. */
+const ADDRESS = /:0x[0-9a-f]{8}/;
+
 /** Thrown from an import, it unwinds the whole wasm: Ruby cannot rescue it. */
 export class Stop {
   /** @param {Pick<Ending, "end" | "error" | "limit">} ending */
@@ -66,6 +69,6 @@ export class Run {
    */
   end(ending) {
     const output = new TextDecoder("utf-8", { ignoreBOM: true }).decode(this.#output.subarray(0, this.#outputBytes));
-    return { output, ...ending, repl: this.repl, chance: this.chance };
+    return { output, ...ending, repl: this.repl, chance: this.chance || ADDRESS.test(output) };
   }
 }
