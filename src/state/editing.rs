@@ -190,7 +190,7 @@ impl State {
         };
         self.put(Work { content, stamp: Stamp::new(stamp.origin, self.now) });
         let is_in_sight = is_typing && self.shown().content.text() != shown_before.text();
-        if !is_in_sight && !self.frame.single_view {
+        if !is_in_sight && !self.embedding.single_view {
             self.show(if view.challenge().is_some() == home.challenge().is_some() { view } else { home });
         }
         self.rewrite_field(selection);
@@ -204,9 +204,14 @@ pub fn spliced(text: &str, selection: Selection, inserted: &str) -> String {
     [&text[..start], inserted, &text[end.max(start)..]].concat()
 }
 
-/// Whether less than half of `old` is left at the two ends of `new`.
+/// Whether less than half of `old` is left at the two ends of `new`, or of its rows: a column's edit touches them all.
 fn is_mostly_gone(old: &str, new: &str) -> bool {
-    2 * dropped_bytes(old, new) > old.len()
+    let rows = old.lines().zip(new.lines().chain(std::iter::repeat("")));
+    let is_gone_from_rows = || {
+        let dropped: usize = rows.map(|(old, new)| dropped_bytes(old, new)).sum();
+        2 * dropped >= old.lines().map(str::len).sum()
+    };
+    2 * dropped_bytes(old, new) > old.len() && is_gone_from_rows()
 }
 
 /// How much of `old` is not at the two ends of `new`.

@@ -17,7 +17,7 @@ use formats::work::{Origin, Stamp, Time, Work};
 
 /// What the embedding page decides.
 #[derive(Clone, Debug, Default)]
-pub struct Frame {
+pub struct Embedding {
     pub single_view: bool,
     pub readonly: bool,
     pub compact: bool,
@@ -57,18 +57,18 @@ impl State {
             mode: self.hangman.mode.id(),
             word,
             guesses,
-            theme: self.frame.theme.unwrap_or("auto"),
-            readonly: self.frame.readonly,
-            compact: self.frame.compact,
+            theme: self.embedding.theme.unwrap_or("auto"),
+            readonly: self.embedding.readonly,
+            compact: self.embedding.compact,
         }
     }
 
     /// `None` is an absent attribute. A value that is not understood counts as absent, with a complaint.
     pub(super) fn set_attribute(&mut self, name: &str, value: Option<&str>, seed: u32) {
-        self.frame.complaints.retain(|(attribute, _)| attribute != name);
+        self.embedding.complaints.retain(|(attribute, _)| attribute != name);
         if let Err(complaint) = self.try_attribute(name, value, seed) {
             self.set_attribute(name, None, seed);
-            self.frame.complaints.push((name.to_owned(), complaint));
+            self.embedding.complaints.push((name.to_owned(), complaint));
         }
     }
 
@@ -77,12 +77,12 @@ impl State {
         match name {
             "view" => {
                 self.show(keyword.map_or(Ok(self.view), embeddable_view)?);
-                self.frame.single_view = keyword.is_some();
+                self.embedding.single_view = keyword.is_some();
                 self.check_view_attribute();
             }
             "block" => {
-                self.frame.original = unify_line_endings(value.unwrap_or(SAMPLE)).into();
-                let text = self.frame.original.clone();
+                self.embedding.original = unify_line_endings(value.unwrap_or(SAMPLE)).into();
+                let text = self.embedding.original.clone();
                 self.take_from_host(Content::Block(Entry { text, ..self.entry().clone() }));
             }
             "language" => {
@@ -90,22 +90,22 @@ impl State {
                 self.set_options(Options { language, ..self.options() });
             }
             "final-newline" => self.set_options(Options { final_newline: value.is_some(), ..self.options() }),
-            "readonly" => self.frame.readonly = value.is_some(),
-            "compact" => (self.frame.compact, self.pane) = (value.is_some(), Pane::default()),
+            "readonly" => self.embedding.readonly = value.is_some(),
+            "compact" => (self.embedding.compact, self.pane) = (value.is_some(), Pane::default()),
             "theme" => {
                 let themes = [("auto", None), ("light", Some("light")), ("dark", Some("dark"))];
-                self.frame.theme = choose("theme", keyword.unwrap_or("auto"), &themes)?;
+                self.embedding.theme = choose("theme", keyword.unwrap_or("auto"), &themes)?;
             }
             "mode" => self.set_up_hangman(Mode::from_id(keyword.unwrap_or("play"))?),
             "word" => {
-                self.frame.word = value.map(str::to_owned);
+                self.embedding.word = value.map(str::to_owned);
                 if value.is_none() {
                     self.hangman.round = fresh_round(Kind::Classic, seed);
                 }
                 self.set_up_hangman(self.hangman.mode);
             }
             "guesses" => {
-                value.unwrap_or_default().clone_into(&mut self.frame.guesses);
+                value.unwrap_or_default().clone_into(&mut self.embedding.guesses);
                 self.set_up_hangman(self.hangman.mode);
             }
             _ => {}
@@ -115,32 +115,32 @@ impl State {
 
     /// The iframe form: a link, and that view alone.
     pub fn frame_link(&mut self, fragment: String, now: Time) {
-        self.frame.single_view = true;
+        self.embedding.single_view = true;
         self.apply(Action::OpenFragment(fragment), now);
-        self.frame.original = self.editor.text().clone();
+        self.embedding.original = self.editor.text().clone();
     }
 
     pub(super) fn reset(&mut self) {
-        self.replace_block(&self.frame.original.clone());
+        self.replace_block(&self.embedding.original.clone());
     }
 
     /// Whether a number is a challenge's is known only once the catalogue has come.
     pub(super) fn check_view_attribute(&mut self) {
-        if self.frame.single_view
+        if self.embedding.single_view
             && self.view.challenge().is_some()
             && self.shown_challenge().is_none()
             && !self.needs_catalogue()
         {
-            self.frame.complaints.push(("view".to_owned(), ChallengeId::unknown(&self.view.to_string())));
-            self.frame.single_view = false;
+            self.embedding.complaints.push(("view".to_owned(), ChallengeId::unknown(&self.view.to_string())));
+            self.embedding.single_view = false;
             self.show(View::DIRECTIONS);
         }
     }
 
     /// Sets up the position that the `word` and `guesses` attributes give, however far the game has been played.
     fn set_up_hangman(&mut self, mode: Mode) {
-        let guesses = self.frame.guesses.clone();
-        let round = match &self.frame.word {
+        let guesses = self.embedding.guesses.clone();
+        let round = match &self.embedding.word {
             Some(word) => Round::new(Kind::Given, word.trim(), &guesses),
             None => Round { guesses, ..self.hangman.round.clone() },
         };

@@ -50,7 +50,7 @@ impl State {
 
     /// The run whose program is on show by itself.
     pub fn shown_run(&self) -> Option<usize> {
-        (self.frame.compact || self.pane == Pane::Inspect).then(|| self.chosen_run())
+        (self.embedding.compact || self.pane == Pane::Inspect).then(|| self.chosen_run())
     }
 
     /// What the inspector should show.
@@ -78,7 +78,8 @@ impl State {
     pub fn last_frame(&self) -> Option<&Rc<Frame>> {
         let (moment, traced) = self.inspection.answer.as_ref()?;
         let is_same_language = Some(moment.trial.case.language) == self.options().language;
-        traced.as_ref().ok().filter(|_| is_same_language && moment.run == self.chosen_run())
+        let has_no_runs = self.is_template() || matches!(self.trial(), Some(Err(_)));
+        traced.as_ref().ok().filter(|_| is_same_language && !has_no_runs && moment.run == self.chosen_run())
     }
 
     /// The step that is wanted, as far as that is known.
@@ -115,8 +116,10 @@ impl State {
     /// A compact embed has no inspector, and only shows the program.
     pub(super) fn inspect(&mut self, run: usize) {
         self.choose_run(run);
-        if !self.frame.compact {
+        if !self.embedding.compact {
             self.pane = Pane::Inspect;
+            // The result that was pressed keeps the focus, and its reading would hide the run's path.
+            self.pointed_reading = None;
             self.inspection.openings = self.inspection.openings.wrapping_add(1);
         }
     }

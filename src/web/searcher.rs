@@ -55,7 +55,7 @@ impl Worker {
                     }
                     Ok(_) => return Err(Failure::unexpected_reply()),
                     Err(Failure::Overflowed(culprit)) if self.supervisor.note_overflow(culprit) => {}
-                    Err(Failure::Hung) if self.supervisor.note_hang() => {}
+                    Err(Failure::Hung | Failure::Crashed(_)) if self.supervisor.note_hang() => {}
                     Err(failure) => return Err(failure),
                 }
             }

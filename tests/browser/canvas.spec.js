@@ -43,7 +43,7 @@ test("overwriting, rows, columns and tabs work at the caret, and can be undone @
     ["Insert row", "xc\n  \nyf"],
     ["Insert column", "x c\n   \ny f"],
     ["Delete row", "x c\ny f"],
-    ["Type a tab", "x c\ny\t f"],
+    ["Type a tab", "x c\ny\tf"],
     ["Undo", "x c\ny f"],
   ]) {
     await button(page, name).click();

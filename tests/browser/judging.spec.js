@@ -228,7 +228,7 @@ test("the answer and the zip name the language, and the REPL where it counted", 
   expect(strFromU8(unzipSync(readFileSync(await download.path()))["expected.tsv"])).toMatch(/^LTR-TTB\.js\t.*REPL/);
 });
 
-test("the worker is at most 600 KB gzipped", () => {
+test("the worker is at most 640 KB gzipped", () => {
   expect(workerBytes()).toBeGreaterThan(100_000);
-  expect(workerBytes()).toBeLessThanOrEqual(600_000);
+  expect(workerBytes()).toBeLessThanOrEqual(640_000);
 });

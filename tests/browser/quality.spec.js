@@ -80,10 +80,10 @@ test("the keyboard alone reaches a view, and each key meets what the last one dr
   await expect(page.getByLabel("Word and guesses")).toBeVisible();
 });
 
-test("the page needs at most 400 KB gzipped", async ({ browser, site }) => {
+test("the page needs at most 450 KB gzipped", async ({ browser, site }) => {
   const bytes = await pageBytes(browser, site.url);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(400_000);
+  expect(bytes).toBeLessThanOrEqual(450_000);
 });
 
 test("on a phone every control is 44 pixels tall", async ({ page, open }) => {

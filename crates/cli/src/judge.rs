@@ -10,7 +10,7 @@ use engine::verdict::{Findings, Verdict};
 
 use crate::answer::{Answer, AnswerArguments};
 use crate::batch::{self, Runner};
-use crate::shell::Shell;
+use crate::shell::{self, Shell};
 use crate::worker::{Interpreter, Worker};
 use crate::{NOT_VALID, files, process, report, terminal};
 
@@ -53,7 +53,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
             let shell = Shell::new(template, arguments.extension.as_deref(), arguments.budget(COMMAND_MILLIS))?;
             process::catch_interrupts()?;
             // A case needs a language, but only an interpreter would read it.
-            judge(&answer, Language::JavaScript, || shell.clone())?
+            let verdict = judge(&answer, Language::JavaScript, || shell.clone())?;
+            shell::check_started(&verdict)?;
+            verdict
         }
         None => {
             let language = built_in(arguments.language.or(answer.language))?;
@@ -78,7 +80,8 @@ pub fn built_in(language: Option<Language>) -> Result<Language, String> {
     let about = language.about();
     let interpreter = if language == Language::Python { "python3" } else { about.id };
     Err(format!(
-        "{} is built into the app only. To judge with your own, use: --run '{interpreter} {{}}' --extension {}",
+        "{} is built into the app only. To judge with your own, use: --run '{interpreter} {{}}' --extension {}\n\
+        That assumes no REPL, so each program has to print.",
         about.name, about.extension
     ))
 }

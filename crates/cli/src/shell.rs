@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use engine::outcome::{Budget, End, Outcome};
 use engine::prose::shortened;
+use engine::verdict::Verdict;
 
 use crate::batch::Runner;
 use crate::process::{self, Ending};
@@ -79,6 +80,21 @@ fn complaint_about_line(stderr: &str, status: Option<i32>) -> Option<&str> {
     let follows_failed_build = index > 0 && line.contains(" ./");
     let complaint = line.trim_start_matches(": line 1").trim_start_matches(": 1").trim_start_matches(':');
     (is_about_line && !follows_failed_build).then_some(complaint)
+}
+
+/// `env` and the shims of version managers report a missing interpreter themselves, with the shell's statuses.
+pub fn check_started(verdict: &Verdict) -> Result<(), String> {
+    let complaint = |run| {
+        let outcome = verdict.outcome(run).filter(|outcome| outcome.output.is_empty())?;
+        // A shell script that calls a missing command fails in the same way, but then its file is named.
+        let error = outcome.error.as_deref().filter(|error| !error.contains("./program"))?;
+        error.strip_prefix("Exit status 127: ").or(error.strip_prefix("Exit status 126: "))
+    };
+    let complaints: Option<Vec<&str>> = (0..verdict.trial.runs()).map(complaint).collect();
+    match complaints.as_deref() {
+        Some([first, ..]) => Err(format!("The command of --run cannot be run: {first}")),
+        _ => Ok(()),
+    }
 }
 
 fn error_message(status: ExitStatus, stderr: &str) -> String {

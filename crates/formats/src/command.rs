@@ -4,7 +4,7 @@
 const KNOWN: [(&str, &str, &str); 14] = [
     ("awk", "awk -f {}", ""),
     ("bash", "bash {}", ""),
-    ("c", "cc {} -o a && ./a", "c"),
+    ("c", "cc -std=gnu89 -w {} -o a && ./a", "c"),
     ("c++", "c++ {} -o a && ./a", "cpp"),
     ("dc", "dc {}", ""),
     ("go", "go run {}", "go"),
@@ -35,7 +35,7 @@ mod tests {
     #[test]
     fn a_known_language_gets_its_interpreter() {
         assert_eq!(judge("L", " Perl 5"), "gridgolf judge 'L' --run 'perl {}'");
-        assert_eq!(judge("L", "C (gcc)"), "gridgolf judge 'L' --run 'cc {} -o a && ./a' --extension c");
+        assert_eq!(judge("L", "C (gcc)"), "gridgolf judge 'L' --run 'cc -std=gnu89 -w {} -o a && ./a' --extension c");
     }
 
     #[test]

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::query::{Query, Strategy};
 use crate::report::{Bookmark, Report};
+use crate::space::MILLIS_IN_QUICKJS;
 use crate::{Fingerprint, Request};
 
 /// For a runtime to start, or for our own interpreters, whose steps bound their time.
@@ -72,7 +73,14 @@ impl Supervisor {
     /// How long the worker may take over that request before it counts as hung.
     pub fn patience_ms(&self) -> u32 {
         let is_slow = !self.has_worker || self.errand.query.case.language.about().engine == Engine::Own;
-        (if is_slow { LONG_PATIENCE_MS } else { SHORT_PATIENCE_MS }) + self.runs * PATIENCE_FOR_A_RUN_MS
+        // A valid block's programs all run twice, each perhaps to near its time limit. That must not be skipped.
+        let for_a_find = if self.would_skip() { (2 * self.runs * MILLIS_IN_QUICKJS).min(LONG_PATIENCE_MS) } else { 0 };
+        (if is_slow { LONG_PATIENCE_MS } else { SHORT_PATIENCE_MS + for_a_find }) + self.runs * PATIENCE_FOR_A_RUN_MS
+    }
+
+    /// Whether a hang would now cost a candidate.
+    fn would_skip(&self) -> bool {
+        self.errand.query.strategy == Strategy::Anneal || self.careful_reports_left > 0
     }
 
     /// Adds the hangs since the last report to this one.
@@ -94,7 +102,7 @@ impl Supervisor {
     /// Whether a new worker could fare better.
     pub fn note_hang(&mut self) -> bool {
         let is_annealing = self.errand.query.strategy == Strategy::Anneal;
-        if is_annealing || self.careful_reports_left > 0 {
+        if self.would_skip() {
             self.errand.hung.push(self.errand.from.clone());
             self.unreported_hangs += 1;
         }

@@ -73,6 +73,13 @@ impl Query {
         Self { aim: Aim::Smaller, ..Self::improving(case) }
     }
 
+    /// With the person's alphabet, if they have one, and what else it takes to spell the start.
+    pub fn with_alphabet(self, alphabet: Option<&str>) -> Self {
+        let Some(alphabet) = alphabet else { return self };
+        let start = self.start.as_deref().unwrap_or_default().chars().filter(|&cell| is_letter(cell));
+        Self { alphabet: alphabet.chars().chain(start).collect(), ..self }
+    }
+
     /// The characters to try in a cell of the template, or `None` if it is not free.
     pub fn alphabet_of(&self, cell: char) -> Option<&str> {
         if cell == FREE {

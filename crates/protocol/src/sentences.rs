@@ -67,9 +67,9 @@ impl Progress {
     /// Closes the sentence that has the count.
     fn ending(&self) -> String {
         let mirrors = if self.has_mirror_images { ", mirror images aside" } else { "" };
-        match self.finds.len() < MAX_KEPT {
+        match self.finds.len() == self.found && self.found < MAX_KEPT {
             true => format!("{mirrors}."),
-            false => format!("{mirrors}. Only the first {} are kept.", grouped(MAX_KEPT)),
+            false => format!("{mirrors}. Only the first {} are kept.", grouped(self.finds.len())),
         }
     }
 

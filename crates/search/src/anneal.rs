@@ -69,7 +69,7 @@ impl Annealer {
         annealer
     }
 
-    /// Goes on from an earlier worker's last block. The start may be what hung it, so that is never tried again.
+    /// Goes on from an earlier worker's last block. The start may be what hung it, so this round does not try that.
     fn take_over(&mut self, space: &Space, errand: &Errand) {
         let letters = self.walk.layout.read(space, errand.from.block.as_deref().unwrap_or_default());
         for (cell, letter) in self.walk.filling.iter_mut().zip(letters) {

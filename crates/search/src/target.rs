@@ -142,7 +142,7 @@ impl Target {
 
     /// Without the white space that the goal ignores.
     fn plain<'a>(&self, output: &'a str) -> &'a str {
-        if self.trim { output.trim() } else { output.strip_suffix('\n').unwrap_or(output) }
+        engine::verdict::plain(output, self.trim)
     }
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::import::{self, IMPORTED, import};
 use super::storage::{Pieces, Storage};
-use super::{GAME, MODE, RECORD, SEARCH_PREFIX, VIEW, piece_name};
+use super::{GAME, MODE, RECORD, VIEW, piece_name};
 use crate::state::State;
 use crate::state::recent::{Kept, Recent};
 use crate::state::record::Record;
@@ -68,7 +68,7 @@ impl Saver {
         }
         let pieces = state.pieces();
         for storage in [&mut self.tab, &mut self.common] {
-            storage.remove_dropped(SEARCH_PREFIX, &pieces);
+            storage.remove_dropped_searches(&pieces);
         }
         for piece in &pieces {
             if !self.tab.update(piece) {

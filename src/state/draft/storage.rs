@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Piece;
+use super::{Piece, SEARCH_PREFIX};
+use crate::state::search::Search;
 
 /// Version 1 had the one key `gridgolf.draft`, which a tab of that release may still overwrite at any time.
 const PREFIX: &str = "gridgolf.2.";
@@ -56,11 +57,14 @@ impl Pieces {
         self.known.retain(|(known_name, _)| known_name != name);
     }
 
-    /// Removes the pieces of a kind that this tab has known, and has no more.
-    pub fn remove_dropped(&mut self, prefix: &str, held: &[Piece]) {
-        let is_dropped = |name: &String| name.starts_with(prefix) && held.iter().all(|piece| piece.0 != *name);
-        for name in self.known.iter().map(|piece| piece.0.clone()).filter(is_dropped).collect::<Vec<_>>() {
-            self.remove(&name);
+    /// Removes the searches that this tab has known and has no more, but none to which another tab has added finds.
+    pub fn remove_dropped_searches(&mut self, held: &[Piece]) {
+        let is_dropped = |(name, _): &&Piece| name.starts_with(SEARCH_PREFIX) && held.iter().all(|it| it.0 != *name);
+        let finds = |json: &str| Search::from_json(json).map(|search| search.progress.found);
+        for (name, known) in self.known.iter().filter(is_dropped).cloned().collect::<Vec<_>>() {
+            if self.read(&name).is_some_and(|stored| finds(&stored) <= finds(&known)) {
+                self.remove(&name);
+            }
             self.forget(&name);
         }
     }

@@ -11,7 +11,7 @@ use protocol::progress::{Phase, Progress};
 use protocol::query::Query;
 use protocol::report::Report;
 use protocol::space::Space;
-use protocol::template::{FREE, blank_template};
+use protocol::template::FREE;
 
 pub use self::record::Search;
 pub use self::settings::Settings;
@@ -77,13 +77,14 @@ impl Searches {
         all.push(settings);
     }
 
-    /// Past the limit, one that found nothing goes first, and otherwise the oldest.
+    /// Past the limit, the first to go is one whose finds, if it has any, are all in a later one. Then the oldest.
     pub(super) fn add(&mut self, search: Search) {
         self.all.retain(|old| old.id != search.id);
         self.all.insert(self.all.partition_point(|old| old.id < search.id), Rc::new(search));
         if self.all.len() > MAX_SEARCHES {
-            let fruitless = self.all[..MAX_SEARCHES].iter().position(|old| old.progress.found == 0);
-            self.all.remove(fruitless.unwrap_or(0));
+            let is_spare =
+                |&index: &usize| self.all[index + 1..].iter().any(|later| later.has_all_of(&self.all[index]));
+            self.all.remove((0..MAX_SEARCHES).find(is_spare).unwrap_or(0));
         }
     }
 
@@ -111,17 +112,16 @@ impl State {
         let (mut case, settings) = (self.editor.case()?, self.search_settings()?);
         if task == Task::Fill {
             if !self.is_template() {
-                let (width, height) = settings.blank_size(&case);
-                case.block = blank_template(width, height).into();
+                case.block = settings.blank(&case).into();
             }
             return Some(settings.query(case));
         }
         self.editor.filled_block().filter(|_| !self.is_template())?;
-        let mut query = if task == Task::Improve { Query::improving(case) } else { Query::shrinking(case) };
-        if let Some(alphabet) = settings.alphabet {
-            query.alphabet = alphabet + &self.editor.text().replace('\n', "");
-        }
-        Some(query)
+        let query = match task {
+            Task::Improve => Query { aim: settings.aim(), ..Query::improving(case) },
+            _ => Query::shrinking(case),
+        };
+        Some(query.with_alphabet(settings.alphabet.as_deref()))
     }
 
     /// The one that is picked, or under way, or else the last in this challenge and language.

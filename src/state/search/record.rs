@@ -31,6 +31,11 @@ impl Search {
         self.is_of(entry) && (&self.template.rules, &self.template.setup) == (&entry.rules, &entry.setup)
     }
 
+    pub(super) fn has_all_of(&self, other: &Self) -> bool {
+        let holds_them = || other.progress.finds.iter().all(|find| self.progress.finds.contains(find));
+        other.progress.found == 0 || self.has_the_rules_of(&other.template) && holds_them()
+    }
+
     pub fn to_json(&self) -> String {
         let mut stored = self.clone();
         let bytes_each = stored.progress.finds.first().map_or(1, |find| find.len().max(1));

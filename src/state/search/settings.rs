@@ -2,9 +2,10 @@
 
 use engine::challenge::{ChallengeId, Score};
 use engine::language::Language;
+use engine::layout::Layout;
 use engine::trial::Case;
 use protocol::query::{Aim, Query, Strategy};
-use protocol::template::{OWN_MARKS, default_alphabet, suggested_blank_size};
+use protocol::template::{OWN_MARKS, blank_template, default_alphabet, suggested_blank_size};
 use serde::{Deserialize, Serialize};
 
 /// Each `None` follows the app's own choice.
@@ -47,16 +48,31 @@ impl Settings {
     /// A source that is not scored by its area starts as one row.
     pub fn blank_size(&self, case: &Case) -> (usize, usize) {
         let (width, height) = suggested_blank_size(self.language);
-        let is_block = case.challenge.is_on_grid() || case.challenge.score == Score::Area;
-        self.blank_size.unwrap_or((width, if is_block { height } else { 1 }))
+        self.blank_size.unwrap_or(match case.challenge.layout {
+            Layout::Lines(_) => (height, height),
+            Layout::Mosaic(_) => (width, 1),
+            _ if case.challenge.is_on_grid() || case.challenge.score == Score::Area => (width, height),
+            _ => (width, 1),
+        })
+    }
+
+    /// A mosaic has two blocks of that size.
+    pub fn blank(&self, case: &Case) -> String {
+        let (width, height) = self.blank_size(case);
+        let blank = blank_template(width, height);
+        if matches!(case.challenge.layout, Layout::Mosaic(_)) { format!("{blank}\n\n{blank}") } else { blank }
     }
 
     /// To fill the case's block.
     pub(super) fn query(&self, case: Case) -> Query {
-        let mut own_alphabets = self.own_alphabets.clone();
-        own_alphabets.retain(|(mark, _)| case.block.contains(*mark));
-        let aim = if self.wants_hash { Aim::Hash } else { Aim::Valid };
+        // A mark that came without its alphabet, as in a link, has an empty one, which the search then asks for.
+        let marks = OWN_MARKS.into_iter().filter(|&mark| case.block.contains(mark));
+        let own_alphabets = marks.map(|mark| (mark, self.own_alphabet(mark).unwrap_or_default().to_owned())).collect();
         let strategy = self.strategy.unwrap_or_default();
-        Query { alphabet: self.alphabet(&case), own_alphabets, strategy, aim, ..Query::new(case) }
+        Query { alphabet: self.alphabet(&case), own_alphabets, strategy, aim: self.aim(), ..Query::new(case) }
+    }
+
+    pub(super) fn aim(&self) -> Aim {
+        if self.wants_hash { Aim::Hash } else { Aim::Valid }
     }
 }

@@ -21,8 +21,8 @@ fn hangman_attributes_work_in_any_order() {
 fn a_bad_attribute_is_named_until_it_is_mended() {
     let state = guest([attribute("language", "fish"), attribute("language", "cobol")]);
     assert_eq!(state.options().language, None);
-    assert!(state.frame.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, python"));
-    assert!(state.then([attribute("language", "fish")]).frame.complaints.is_empty());
+    assert!(state.embedding.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, python"));
+    assert!(state.then([attribute("language", "fish")]).embedding.complaints.is_empty());
 }
 
 #[test]
@@ -67,7 +67,10 @@ fn a_view_that_the_catalogue_lacks_counts_as_absent() {
         [catalogue(), attribute("view", "own")],
     ] {
         let state = guest(actions);
-        assert_eq!((state.view, state.frame.single_view, state.frame.complaints.len()), (View::DIRECTIONS, false, 1));
+        assert_eq!(
+            (state.view, state.embedding.single_view, state.embedding.complaints.len()),
+            (View::DIRECTIONS, false, 1)
+        );
     }
 }
 

@@ -11,6 +11,13 @@ fn a_new_column_takes_the_caret_and_is_one_step_of_the_history() {
 }
 
 #[test]
+fn editing_columns_does_not_fill_recent() {
+    let columns = [Reshape::InsertColumn, Reshape::DeleteColumn, Reshape::DeleteColumn];
+    let state = after([typed("abcd\nefgh")]).then(columns.map(|reshape| Action::Reshape(2, reshape)));
+    assert_eq!((state.text().as_str(), state.recent_texts()), ("abd\nefh", vec![]));
+}
+
+#[test]
 fn overwriting_keeps_the_other_cells_in_their_columns() {
     let keys = [(0, Overwriting::Text("😀".into())), (3, Overwriting::Backspace), (5, Overwriting::Delete)];
     let state = after([typed("abc\ndef")]).then(keys.map(|(offset, key)| Action::Overwrite(offset, key)));

@@ -1,6 +1,8 @@
+use engine::layout::Layout;
 use protocol::progress::Phase;
-use protocol::query::Strategy;
+use protocol::query::{Query, Strategy};
 use protocol::report::Report;
+use protocol::space::Space;
 
 use super::browser::{Memory, Tab};
 use super::*;
@@ -101,6 +103,47 @@ fn two_tabs_keep_each_others_finds_and_a_removed_search_stays_gone() {
     let removal = SearchAction::Remove(tabs[1].state.search_id());
     tabs[1].act([Action::Search(removal)]).reload();
     assert_eq!((tabs[1].state.searches.all().len(), tabs[1].state.shown_finds()), (1, vec!["one"]));
+}
+
+#[test]
+fn a_tab_cannot_remove_finds_that_it_has_not_seen() {
+    let storage = Memory::new();
+    let mut searching = Tab::open(&storage);
+    let id = searching.act([typed(TEMPLATE), START]).state.search_id();
+    let mut other = Tab::open(&storage);
+    let found = searching.state.finding(&["late"]);
+    searching.act([found]);
+    other.act([Action::Search(SearchAction::Remove(id))]);
+    assert_eq!(Tab::open(&storage).state.shown_finds(), ["late"]);
+}
+
+#[test]
+fn a_mark_without_an_alphabet_is_asked_for_one() {
+    let state = after([typed("①□\n□□"), START]);
+    assert!(state.searches.all().is_empty());
+    assert_eq!(state.notice.as_deref(), Some("The alphabet of ① is empty."));
+}
+
+#[test]
+fn a_repeated_search_makes_way_before_one_with_other_finds() {
+    let mut state = after([typed(TEMPLATE)]);
+    for find in ["kept"].into_iter().chain(["again"; 12]) {
+        state = state.then([START]);
+        let (found, done) = (state.finding(&[find]), SearchAction::Enter(state.search_id(), Phase::Done));
+        state = state.then([found, Action::Search(done)]);
+    }
+    assert_eq!(&*state.searches.all()[0].progress.finds[0], "kept");
+}
+
+#[test]
+fn the_blank_suits_a_square_and_a_mosaic() {
+    let state = after([typed(TEMPLATE)]);
+    for layout in [Layout::Lines("rows".into()), Layout::Mosaic("a\n.#".into())] {
+        let mut case = state.editor.case().unwrap();
+        Rc::make_mut(&mut case.challenge).layout = layout;
+        case.block = state.search_settings().unwrap().blank(&case).into();
+        assert_eq!(Space::new(Query::new(case)).err(), None);
+    }
 }
 
 #[test]

@@ -29,8 +29,9 @@ pub fn Compact(store: &Store) -> Html {
                 Err(reason) => empty(reason),
             } }
             <div class="bar foot">
-                if !store.frame.readonly {
+                if !store.embedding.readonly {
                     { button("Reset", store.on(|_| Action::Reset)) }
+                    <button disabled={!store.can_undo()} onclick={store.on(|_| Action::Undo)}>{ "Undo" }</button>
                 }
                 { note(store.options().language.map_or("", |language| language.about().name)) }
                 <a href={link} target="_blank" rel="noopener">{ "Open in Gridgolf" }</a>

@@ -2,6 +2,7 @@
 
 use engine::language::Language;
 use engine::trial::Case;
+use protocol::progress::MAX_KEPT;
 use protocol::query::{Aim, Query, Strategy};
 use protocol::space::MAX_FREE_CELLS;
 use protocol::template::{OWN_MARKS, blank_template, is_template};
@@ -46,7 +47,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub seconds: Option<u32>,
     /// Stop after this many finds
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_KEPT as i64))]
     pub finds: Option<u32>,
     /// How many processes search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_WORKERS))]
@@ -63,12 +64,8 @@ impl Arguments {
         if language.needs_runtime() {
             return Err(format!("{} is built into the app only, so search there.", language.about().name));
         }
-        let mut query = self.usual_query(answer.case(language))?;
+        let mut query = self.usual_query(answer.case(language))?.with_alphabet(self.alphabet.as_deref());
         query.strategy = self.strategy.unwrap_or(query.strategy);
-        if let Some(alphabet) = &self.alphabet {
-            // The start has to be spelled too.
-            query.alphabet = alphabet.clone() + &query.start.as_deref().unwrap_or_default().replace('\n', "");
-        }
         if self.hash {
             query.aim = Aim::Hash;
         }

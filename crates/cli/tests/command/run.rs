@@ -61,6 +61,7 @@ fn a_command_that_cannot_run_is_bad_input() {
     {
         judge(PRINT_OK, "1", command, &[]).says(2, "The command of --run cannot be run");
     }
+    judge(PRINT_OK, "1", "env no-such-perl {}", &[]).says(2, "no-such-perl");
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use self::marking::is_match;
+pub use self::marking::{is_match, plain};
 pub use self::phrases::expectation;
 use crate::goal::Targets;
 use crate::outcome::Outcome;

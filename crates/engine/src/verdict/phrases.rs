@@ -32,11 +32,14 @@ pub fn expectation(challenge: &Challenge, targets: &Targets, program: usize) -> 
 /// `row 2, column 5`, or only the column in code of one line.
 pub fn place_name(trial: &Trial, run: usize, place: Place) -> String {
     let (row, column) = (i64::from(place.row) + 1, i64::from(place.column) + 1);
-    if row == 1 && !trial.code(run).trim_end_matches('\n').contains('\n') {
-        format!("column {column}")
-    } else {
-        format!("row {row}, column {column}")
-    }
+    if row == 1 && is_one_line(trial, run) { format!("column {column}") } else { format!("row {row}, column {column}") }
+}
+
+/// It reads no further than the second line, since this is asked of every program at every render.
+fn is_one_line(trial: &Trial, run: usize) -> bool {
+    let [header, footer] = trial.case.setup.wrapping();
+    let program = trial.programs.characters(trial.program_index(run)).map(|(character, _)| character);
+    header.chars().chain(program).chain(footer.chars()).skip_while(|&it| it != '\n').all(|it| it == '\n')
 }
 
 /// A whole message on one line, without its full stop.

@@ -17,6 +17,8 @@ const MAX_FIELD_ROWS: usize = 12;
 const COLUMN_COUNTS: [usize; 7] = [8, 12, 20, 30, 42, 60, 90];
 /// For blocks of up to so many rows, the largest cell in pixels.
 const LARGEST_CELLS: [(usize, u32); 4] = [(4, 48), (6, 36), (9, 26), (usize::MAX, 20)];
+/// A glyph that is only a little off its cell's width shows in a row of this many.
+const PROBED_COPIES: usize = 40;
 
 #[component]
 pub fn Canvas(Props { store, textarea }: &Props) -> Html {
@@ -47,7 +49,7 @@ pub fn Canvas(Props { store, textarea }: &Props) -> Html {
         rows: (store.editor.rows() + 1).clamp(MIN_FIELD_ROWS, MAX_FIELD_ROWS),
     });
     let doubtful = doubtful.unwrap_or_default();
-    let digits = "0".repeat(doubtful.chars().count());
+    let probed = |glyph: char| html! { <p>{ glyph.to_string().repeat(PROBED_COPIES) }</p> };
     let class =
         classes!("canvas", picture.is_some().then_some("gridded"), store.is_overwriting.then_some("overwriting"));
     html! {
@@ -57,8 +59,7 @@ pub fn Canvas(Props { store, textarea }: &Props) -> Html {
                 { field }
             </div>
             <div ref={probe} class="probe code" aria-hidden="true">
-                <p>{ doubtful.as_str() }</p>
-                <p>{ digits }</p>
+                { for std::iter::once('0').chain(doubtful.chars()).map(probed) }
             </div>
         </>
     }
@@ -74,7 +75,7 @@ fn set_sizes(canvas: &NodeRef, width: usize, height: usize, field_rows: usize) {
 }
 
 /// The characters whose width depends on the reader's fonts, or `None` if some character never keeps to one cell.
-fn doubtful_glyphs(text: &str) -> Option<String> {
+pub fn doubtful_glyphs(text: &str) -> Option<String> {
     let mut doubtful = String::new();
     for cell in text.chars().filter(|cell| !matches!(cell, ' '..='~' | '\n' | '\t')) {
         // Latin, Greek, Cyrillic and symbols. Other scripts join their letters, or put marks on them.
@@ -88,7 +89,7 @@ fn doubtful_glyphs(text: &str) -> Option<String> {
     Some(doubtful)
 }
 
-/// Whether the probe's first line, of these glyphs, is as long as its second, of digits.
+/// Whether the probe's line for each of these glyphs is as long as its first, of digits.
 #[hook]
 fn use_is_even(probe: &NodeRef, glyphs: Option<String>) -> bool {
     let even_glyphs = use_state_eq(String::new);
@@ -98,9 +99,10 @@ fn use_is_even(probe: &NodeRef, glyphs: Option<String>) -> bool {
             let Some((glyphs, probe)) = glyphs.clone().filter(|it| !it.is_empty()).zip(probe.cast::<Element>()) else {
                 return;
             };
-            let [first, second] = [probe.first_element_child(), probe.last_element_child()]
-                .map(|line| line.map_or(0.0, |line| line.get_bounding_client_rect().width()));
-            if first > 0.0 && (first - second).abs() < 1.0 {
+            let lines = std::iter::successors(probe.first_element_child(), Element::next_element_sibling);
+            let mut widths = lines.map(|line| line.get_bounding_client_rect().width());
+            let digits = widths.next().unwrap_or_default();
+            if digits > 0.0 && widths.all(|width| (width - digits).abs() < 2.0) {
                 even_glyphs.set(glyphs);
             }
         }

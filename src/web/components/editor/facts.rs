@@ -7,6 +7,7 @@ use engine::prose::{counted, glimpse, grouped};
 use engine::reshape::Caret;
 use yew::prelude::*;
 
+use super::canvas::doubtful_glyphs;
 use crate::state::State;
 
 pub fn facts(state: &State) -> Html {
@@ -20,7 +21,7 @@ pub fn facts(state: &State) -> Html {
                     Err(error) => html! { <p class="problem" role="alert">{ error }</p> },
                 } }
             </div>
-            if state.options().language.is_some_and(|language| language.has_steps()) && !state.frame.compact {
+            if state.options().language.is_some_and(|language| language.has_steps()) && !state.embedding.compact {
                 <p class="instruction note">{ instruction(state, caret) }</p>
             }
         </div>
@@ -64,10 +65,10 @@ fn of_block(state: &State, block: &Block) -> Html {
     };
     let mut notes = block.notes();
     if !state.unused_cells().is_empty() {
-        notes.push(format!(
-            "No program runs or reads {}.",
-            counted(state.unused_cells().len(), "shaded cell", "shaded cells")
-        ));
+        // Plain text has no cells to shade.
+        let cell = if doubtful_glyphs(state.editor.text()).is_some() { "shaded cell" } else { "cell" };
+        let cells = counted(state.unused_cells().len(), cell, &format!("{cell}s"));
+        notes.push(format!("No program runs or reads {cells}."));
     }
     html! {
         <>

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::state::Action;
 use crate::state::history::Selection;
+use crate::state::reshaping::Overwriting;
 use crate::web::browser::focus;
 use crate::web::components::controls::{button, keep_caret};
 use crate::web::components::icons::{self, icon};
@@ -28,7 +29,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tools(Props { handle, textarea, is_overwriting }: &Props) -> Html {
+pub fn Tools(&Props { ref handle, ref textarea, is_overwriting }: &Props) -> Html {
     let (is_open, picker) = (use_state(|| false), use_node_ref());
     let toggle = {
         let is_open = is_open.clone();
@@ -54,12 +55,20 @@ pub fn Tools(Props { handle, textarea, is_overwriting }: &Props) -> Html {
                         { "Overwrite" }
                     </button>
                     { for RESHAPES.map(reshape) }
-                    { at_caret("Type a tab", Box::new(|caret| Action::Splice(caret, "\t".to_owned()))) }
+                    { at_caret("Type a tab", Box::new(move |caret| type_a_tab(caret, is_overwriting))) }
                     { button("Open file", pick) }
                 </div>
             }
             <input ref={picker} type="file" hidden=true onchange={open_picked(handle.clone(), textarea.clone())} />
         </>
+    }
+}
+
+fn type_a_tab(caret: Selection, is_overwriting: bool) -> Action {
+    if is_overwriting && caret.start == caret.end {
+        Action::Overwrite(caret.start, Overwriting::Text("\t".to_owned()))
+    } else {
+        Action::Splice(caret, "\t".to_owned())
     }
 }
 

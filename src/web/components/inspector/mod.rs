@@ -73,7 +73,7 @@ pub fn Inspector(Props { store, programs }: &Props) -> Html {
                     <div class="bar"><p class="problem" role="alert">{ reason }</p>{ button("Trace again", store.on(|_| Action::Retry)) }</div>
                 },
                 (_, Some(frame)) => html! { <>{ panels::panels(frame) }{ note(caveat(frame, has_steps)) }</> },
-                _ if store.lacks_runtime() || store.is_template() => Html::default(),
+                _ if store.lacks_runtime() || store.moment().is_none() => Html::default(),
                 _ => note("Running…"),
             } }
         </>

@@ -1,9 +1,10 @@
 //! What to search for, and the buttons that start.
 
+use engine::challenge::ChallengeId;
 use engine::trial::Case;
 use protocol::query::Strategy;
 use protocol::space::MAX_FREE_CELLS;
-use protocol::template::{FREE, blank_template};
+use protocol::template::FREE;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -18,6 +19,8 @@ use crate::web::store::Store;
 const SIDES: [&str; MAX_FREE_CELLS.isqrt()] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 const STRATEGIES: [(&str, Option<Strategy>); 3] =
     [("Automatic", None), ("Exhaustive", Some(Strategy::Exhaustive)), ("Annealing", Some(Strategy::Anneal))];
+const TETROMINO_ADVICE: &str = "No blank is likely to give an answer here. Write a program that looks a hash up in a table, \
+    or load an example, then select its constants and its table and press “Insert □”.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -51,6 +54,9 @@ pub fn Setup(Props { store, textarea, settings }: &Props) -> Html {
                 { if store.is_template() { "Start fills the block’s free cells. " } else { "The block has no □, so Start fills a blank. " } }
                 { outlook.as_ref().as_ref().unwrap_or_else(|problem| problem) }
             </p>
+            if store.entry().challenge == ChallengeId::Tetrominoes && !store.is_template() {
+                { note(TETROMINO_ADVICE) }
+            }
             <div class="bar">
                 { form.blank() }
                 { marker(store, textarea, "Insert □", SearchAction::Free) }
@@ -92,12 +98,13 @@ impl Form<'_> {
 
     fn blank(&self) -> Html {
         let (width, height) = self.settings.blank_size(&self.case);
+        let blank = self.settings.blank(&self.case);
         let side = |label, length: usize, on_choice| menu(label, SIDES.to_vec(), length.saturating_sub(1), on_choice);
         html! {
             <>
                 { side("Width", width, self.on(move |it, index| it.blank_size = Some((index + 1, height)))) }
                 { side("Height", height, self.on(move |it, index| it.blank_size = Some((width, index + 1)))) }
-                { button("Use a blank", self.store.on(move |_| Action::ReplaceBlock(blank_template(width, height)))) }
+                { button("Use a blank", self.store.on(move |_| Action::ReplaceBlock(blank.clone()))) }
             </>
         }
     }

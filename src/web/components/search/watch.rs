@@ -86,7 +86,15 @@ fn Removal(RemovalProps { finds, onremove }: &RemovalProps) -> Html {
     match *is_sure {
         false if *finds > 0 => button("Remove", Callback::from(move |_| is_sure.set(true))),
         false => button("Remove", onremove.reform(drop)),
-        true => button("Remove its finds for good", onremove.reform(drop)),
+        // The second click of a double click lands here, and is no answer.
+        true => button("Remove its finds for good", {
+            let onremove = onremove.clone();
+            Callback::from(move |click: MouseEvent| {
+                if click.detail() < 2 {
+                    onremove.emit(());
+                }
+            })
+        }),
     }
 }
 
