@@ -190,7 +190,7 @@ impl State {
         };
         self.put(Work { content, stamp: Stamp::new(stamp.origin, self.now) });
         let is_in_sight = is_typing && self.shown().content.text() != shown_before.text();
-        if !is_in_sight && !self.embedding.single_view {
+        if !is_in_sight && !self.hosting.single_view {
             self.show(if view.challenge().is_some() == home.challenge().is_some() { view } else { home });
         }
         self.rewrite_field(selection);

@@ -17,7 +17,7 @@ use formats::work::{Origin, Stamp, Time, Work};
 
 /// What the embedding page decides.
 #[derive(Clone, Debug, Default)]
-pub struct Embedding {
+pub struct Hosting {
     pub single_view: bool,
     pub readonly: bool,
     pub compact: bool,
@@ -57,18 +57,18 @@ impl State {
             mode: self.hangman.mode.id(),
             word,
             guesses,
-            theme: self.embedding.theme.unwrap_or("auto"),
-            readonly: self.embedding.readonly,
-            compact: self.embedding.compact,
+            theme: self.hosting.theme.unwrap_or("auto"),
+            readonly: self.hosting.readonly,
+            compact: self.hosting.compact,
         }
     }
 
     /// `None` is an absent attribute. A value that is not understood counts as absent, with a complaint.
     pub(super) fn set_attribute(&mut self, name: &str, value: Option<&str>, seed: u32) {
-        self.embedding.complaints.retain(|(attribute, _)| attribute != name);
+        self.hosting.complaints.retain(|(attribute, _)| attribute != name);
         if let Err(complaint) = self.try_attribute(name, value, seed) {
             self.set_attribute(name, None, seed);
-            self.embedding.complaints.push((name.to_owned(), complaint));
+            self.hosting.complaints.push((name.to_owned(), complaint));
         }
     }
 
@@ -77,12 +77,12 @@ impl State {
         match name {
             "view" => {
                 self.show(keyword.map_or(Ok(self.view), embeddable_view)?);
-                self.embedding.single_view = keyword.is_some();
+                self.hosting.single_view = keyword.is_some();
                 self.check_view_attribute();
             }
             "block" => {
-                self.embedding.original = unify_line_endings(value.unwrap_or(SAMPLE)).into();
-                let text = self.embedding.original.clone();
+                self.hosting.original = unify_line_endings(value.unwrap_or(SAMPLE)).into();
+                let text = self.hosting.original.clone();
                 self.take_from_host(Content::Block(Entry { text, ..self.entry().clone() }));
             }
             "language" => {
@@ -90,22 +90,22 @@ impl State {
                 self.set_options(Options { language, ..self.options() });
             }
             "final-newline" => self.set_options(Options { final_newline: value.is_some(), ..self.options() }),
-            "readonly" => self.embedding.readonly = value.is_some(),
-            "compact" => (self.embedding.compact, self.pane) = (value.is_some(), Pane::default()),
+            "readonly" => self.hosting.readonly = value.is_some(),
+            "compact" => (self.hosting.compact, self.pane) = (value.is_some(), Pane::default()),
             "theme" => {
                 let themes = [("auto", None), ("light", Some("light")), ("dark", Some("dark"))];
-                self.embedding.theme = choose("theme", keyword.unwrap_or("auto"), &themes)?;
+                self.hosting.theme = choose("theme", keyword.unwrap_or("auto"), &themes)?;
             }
             "mode" => self.set_up_hangman(Mode::from_id(keyword.unwrap_or("play"))?),
             "word" => {
-                self.embedding.word = value.map(str::to_owned);
+                self.hosting.word = value.map(str::to_owned);
                 if value.is_none() {
                     self.hangman.round = fresh_round(Kind::Classic, seed);
                 }
                 self.set_up_hangman(self.hangman.mode);
             }
             "guesses" => {
-                value.unwrap_or_default().clone_into(&mut self.embedding.guesses);
+                value.unwrap_or_default().clone_into(&mut self.hosting.guesses);
                 self.set_up_hangman(self.hangman.mode);
             }
             _ => {}
@@ -115,32 +115,32 @@ impl State {
 
     /// The iframe form: a link, and that view alone.
     pub fn frame_link(&mut self, fragment: String, now: Time) {
-        self.embedding.single_view = true;
+        self.hosting.single_view = true;
         self.apply(Action::OpenFragment(fragment), now);
-        self.embedding.original = self.editor.text().clone();
+        self.hosting.original = self.editor.text().clone();
     }
 
     pub(super) fn reset(&mut self) {
-        self.replace_block(&self.embedding.original.clone());
+        self.replace_block(&self.hosting.original.clone());
     }
 
     /// Whether a number is a challenge's is known only once the catalogue has come.
     pub(super) fn check_view_attribute(&mut self) {
-        if self.embedding.single_view
+        if self.hosting.single_view
             && self.view.challenge().is_some()
             && self.shown_challenge().is_none()
             && !self.needs_catalogue()
         {
-            self.embedding.complaints.push(("view".to_owned(), ChallengeId::unknown(&self.view.to_string())));
-            self.embedding.single_view = false;
+            self.hosting.complaints.push(("view".to_owned(), ChallengeId::unknown(&self.view.to_string())));
+            self.hosting.single_view = false;
             self.show(View::DIRECTIONS);
         }
     }
 
     /// Sets up the position that the `word` and `guesses` attributes give, however far the game has been played.
     fn set_up_hangman(&mut self, mode: Mode) {
-        let guesses = self.embedding.guesses.clone();
-        let round = match &self.embedding.word {
+        let guesses = self.hosting.guesses.clone();
+        let round = match &self.hosting.word {
             Some(word) => Round::new(Kind::Given, word.trim(), &guesses),
             None => Round { guesses, ..self.hangman.round.clone() },
         };

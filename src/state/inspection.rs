@@ -50,7 +50,7 @@ impl State {
 
     /// The run whose program is on show by itself.
     pub fn shown_run(&self) -> Option<usize> {
-        (self.embedding.compact || self.pane == Pane::Inspect).then(|| self.chosen_run())
+        (self.hosting.compact || self.pane == Pane::Inspect).then(|| self.chosen_run())
     }
 
     /// What the inspector should show.
@@ -116,7 +116,7 @@ impl State {
     /// A compact embed has no inspector, and only shows the program.
     pub(super) fn inspect(&mut self, run: usize) {
         self.choose_run(run);
-        if !self.embedding.compact {
+        if !self.hosting.compact {
             self.pane = Pane::Inspect;
             // The result that was pressed keeps the focus, and its reading would hide the run's path.
             self.pointed_reading = None;

@@ -27,7 +27,7 @@ use std::rc::Rc;
 pub use self::action::Action;
 use self::desk::Desk;
 use self::editor::Editor;
-use self::element::Embedding;
+use self::element::Hosting;
 use self::hangman::Hangman;
 use self::history::{History, Selection};
 use self::inspection::{Inspection, Pane};
@@ -51,7 +51,7 @@ pub struct State {
     pub editor: Editor,
     pub hangman: Hangman,
     pub catalogue: Rc<Catalogue>,
-    pub embedding: Embedding,
+    pub hosting: Hosting,
     pub rewrite: Rewrite,
     pub preferences: Preferences,
     pub pane: Pane,
@@ -111,7 +111,7 @@ impl State {
             editor: Editor::new(entry, Rc::new(engine::challenge::directions::challenge())),
             catalogue,
             hangman: Hangman::new(seed),
-            embedding: Embedding::default(),
+            hosting: Hosting::default(),
             rewrite: Rewrite::default(),
             preferences: Preferences::default(),
             pane: Pane::default(),
@@ -143,7 +143,7 @@ impl State {
             self.changes = self.changes.wrapping_add(1);
         }
         match action {
-            Action::Undo | Action::Redo | Action::Guess(_) if self.embedding.readonly => {}
+            Action::Undo | Action::Redo | Action::Guess(_) if self.hosting.readonly => {}
             Action::Undo | Action::Redo if self.view == View::Catalogue => {}
             Action::Show(view) => self.show(view),
             Action::Type(typing) => self.type_text(typing),
@@ -222,7 +222,7 @@ impl State {
 
     /// A file becomes the block, so it needs a view that can show one.
     pub fn takes_files(&self) -> bool {
-        !self.embedding.readonly && (self.view != View::Hangman || !self.embedding.single_view)
+        !self.hosting.readonly && (self.view != View::Hangman || !self.hosting.single_view)
     }
 
     /// Whether the draft lacks `work`, which was on screen before the page was loaded.

@@ -85,7 +85,7 @@ test("finds say so once the rules have changed", async ({ page }) => {
   await tab(page, "Search").click();
   await button(page, "Start").click();
   await page.getByRole("group", { name: "Found blocks" }).waitFor();
-  const warning = page.getByText("made under other rules");
+  const warning = page.getByText("or other rules");
   await expect(warning).toHaveCount(0);
   await choose(page, "Goal", "Each its own text");
   await expect(warning).toBeVisible();

@@ -61,9 +61,10 @@ test("hundreds of deletions become a map of the source", async ({ page, open }) 
   await language(page).selectOption("javascript");
   await editor(page).fill(`print(1)${" ".repeat(100)}`);
   const cells = page.locator(".map [data-result]");
-  await expect(cells).toHaveCount(108);
-  await expect(cells.nth(6)).toHaveText("1");
-  await cells.nth(6).click();
+  // The source itself comes first.
+  await expect(cells).toHaveCount(109);
+  await expect(cells.nth(7)).toHaveText("1");
+  await cells.nth(7).click();
   await expect(page.getByRole("group", { name: "The program" })).toHaveText("print()");
 });
 
@@ -80,7 +81,8 @@ test("a compact embed of each tetromino example fits a post", async ({ page, emb
       },
       [block, language],
     );
-    await expect(verdict(page)).toContainText("Valid");
+    if (language === "ruby") await button(page, "Download").click();
+    await expect(verdict(page)).toContainText("Valid", { timeout: 60_000 });
     expect((await element.boundingBox()).height).toBeLessThan(700);
     await result(page, "O").click();
     await expect(page.locator("[data-program]")).toHaveAttribute("data-program", "O");

@@ -82,7 +82,7 @@ test("a search goes on behind Hangman, pauses, and outlasts a reload @firefox", 
   await open("directions");
   await language(page).selectOption("fish");
   await tab(page, "Search").click();
-  await page.getByLabel("Alphabet").fill("0123456789+-:n;");
+  await page.getByLabel("Alphabet").fill("12345678l?n;");
   await button(page, "Start").click();
   await expect(page.locator(".pace")).toContainText("tried");
   await tab(page, "Hangman").click();
@@ -102,7 +102,7 @@ test("a search goes on behind Hangman, pauses, and outlasts a reload @firefox", 
   await tab(page, "Search").click();
   await expect(panel(page)).toContainText(/Stopped, with .* The count is partial/);
   await expect(finds(page).first()).toHaveJSProperty("textContent", first);
-  await expect(page.getByLabel("Alphabet")).toHaveValue("0123456789+-:n;");
+  await expect(page.getByLabel("Alphabet")).toHaveValue("12345678l?n;");
   await language(page).selectOption("golfscript");
   await expect(finds(page)).toHaveCount(0);
   await page.getByRole("group", { name: "Other searches" }).getByRole("button").click();

@@ -114,14 +114,17 @@ test("the answer warns of what is wrong with it, and names any language @firefox
   await expect(page.getByLabel("Name in the heading")).toBeVisible();
   await expect(warnings).toHaveCount(0);
   await editor(page).fill("1\t\x07");
+  await pressInShare(page, "Copy as answer");
   await expect(warnings).toHaveText([/not valid\. 0 of 8/, /tabs/, /control characters/]);
 
   await show(page, "Tetrominoes");
   await language(page).selectOption("");
   await page.getByLabel("Final newline").check();
   await paste(page, "x".repeat(30_000));
+  await pressInShare(page, "Copy as answer");
   await expect(warnings).toHaveText([/not been judged/, /too long to post/]);
   await editor(page).fill("ab");
+  await pressInShare(page, "Copy as answer");
   await page.getByLabel("Name in the heading").fill("C (gcc)");
   await page.reload();
   expect(await shared(page, "Copy as answer")).toMatch(/^# C \(gcc\), 2 × 1 = 2\n.*ends with a final newline/s);

@@ -25,7 +25,7 @@ test("typing, an example, a file and a link share one history @firefox", async (
   await expect(editor(page)).toHaveValue("file");
   await open(blockLink("link"));
   await expect(editor(page)).toHaveValue("link");
-  await page.getByRole("heading").click();
+  await page.getByRole("heading", { level: 2 }).click();
   await expectAfterEach(page, "Control+z", ["file", SECOND_EXAMPLE]);
   await expectAfterEach(page, "Control+y", ["file", "link", "link"]);
 });

@@ -21,8 +21,8 @@ fn hangman_attributes_work_in_any_order() {
 fn a_bad_attribute_is_named_until_it_is_mended() {
     let state = guest([attribute("language", "fish"), attribute("language", "cobol")]);
     assert_eq!(state.options().language, None);
-    assert!(state.embedding.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, python"));
-    assert!(state.then([attribute("language", "fish")]).embedding.complaints.is_empty());
+    assert!(state.hosting.complaints[0].1.starts_with("There is no language “cobol”. Use javascript, python"));
+    assert!(state.then([attribute("language", "fish")]).hosting.complaints.is_empty());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_view_that_the_catalogue_lacks_counts_as_absent() {
     ] {
         let state = guest(actions);
         assert_eq!(
-            (state.view, state.embedding.single_view, state.embedding.complaints.len()),
+            (state.view, state.hosting.single_view, state.hosting.complaints.len()),
             (View::DIRECTIONS, false, 1)
         );
     }

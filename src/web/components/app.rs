@@ -24,29 +24,25 @@ use crate::web::store::{Handle, Store};
 pub fn App(store: &Store) -> Html {
     use_runtime(store);
     use_searching(store);
-    let (has_tabs, is_guest) = (!store.embedding.single_view, store.site().is_guest);
+    let (has_tabs, is_guest) = (!store.hosting.single_view, store.site().is_guest);
     let has_workbench = store.shown_challenge().is_some();
     let view = match store.view {
         _ if store.needs_catalogue() => html! { <CatalogueLoader ..store.clone() /> },
-        View::Challenge(_) if has_workbench && store.embedding.compact => html! { <Compact ..store.clone() /> },
+        View::Challenge(_) if has_workbench && store.hosting.compact => html! { <Compact ..store.clone() /> },
         View::Challenge(_) if has_workbench => html! { <Workbench ..store.clone() /> },
         View::Challenge(id) => html! { <p class="empty" role="alert">{ ChallengeId::unknown(&id.to_string()) }</p> },
         View::Hangman => html! { <HangmanView ..store.clone() /> },
         View::Catalogue => html! { <CatalogueView ..store.clone() /> },
     };
-    let has_share = (has_workbench || store.view == View::Hangman) && !store.embedding.compact;
+    let has_share = (has_workbench || store.view == View::Hangman) && !store.hosting.compact;
     let share = html! { if has_share { <Share ..store.clone() /> } };
 
     let handle = store.handle.clone();
     let onkeydown = store.on(move |event| keys::action(&event, &*handle.state()?));
     let handle = store.handle.clone();
     let ondrop = Callback::from(move |event| take_drag(&event, &handle));
-    let class = classes!(
-        "app",
-        store.embedding.theme,
-        is_guest.then_some("guest"),
-        store.embedding.compact.then_some("compact")
-    );
+    let class =
+        classes!("app", store.hosting.theme, is_guest.then_some("guest"), store.hosting.compact.then_some("compact"));
     html! {
         <div {class} part="app" lang="en" {onkeydown} ondragover={&ondrop} {ondrop}>
             if has_tabs {

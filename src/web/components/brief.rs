@@ -43,7 +43,7 @@ fn Brief(store: &Store) -> Html {
         let is_editing = is_editing.clone();
         Callback::from(move |_| is_editing.set(!*is_editing))
     };
-    let can_edit = store.entry().challenge == ChallengeId::Own && !store.embedding.readonly;
+    let can_edit = store.entry().challenge == ChallengeId::Own && !store.hosting.readonly;
     html! {
         <div class="bar brief">
             <h2 ref={heading} tabindex="-1">{ store.title(store.entry()) }</h2>
@@ -68,7 +68,7 @@ fn rule(store: &Store) -> Html {
             id={store.entry().challenge}
             challenge={store.editor.challenge().clone()}
             catalogue={store.catalogue.clone()}
-            is_readonly={store.embedding.readonly}
+            is_readonly={store.hosting.readonly}
         />
     }
 }

@@ -29,7 +29,7 @@ pub fn Compact(store: &Store) -> Html {
                 Err(reason) => empty(reason),
             } }
             <div class="bar foot">
-                if !store.embedding.readonly {
+                if !store.hosting.readonly {
                     { button("Reset", store.on(|_| Action::Reset)) }
                     <button disabled={!store.can_undo()} onclick={store.on(|_| Action::Undo)}>{ "Undo" }</button>
                 }

@@ -39,12 +39,12 @@ pub fn HangmanView(store: &Store) -> Html {
             }
         }
     };
-    let (is_qwerty, has_choices) = (store.preferences.is_qwerty, !store.embedding.readonly && !store.embedding.compact);
+    let (is_qwerty, has_choices) = (store.preferences.is_qwerty, !store.hosting.readonly && !store.hosting.compact);
     let reorder = Action::Prefer(Preferences { is_qwerty: !is_qwerty, ..store.preferences });
     html! {
         // It takes focus on a click, so that an embedded game then hears the keyboard.
         <div ref={&table} class="hangman" tabindex="-1" {onkeydown}>
-            if !store.embedding.compact {
+            if !store.hosting.compact {
                 { introduction(store.hangman.mode) }
             }
             <div class="stage">
@@ -63,7 +63,7 @@ pub fn HangmanView(store: &Store) -> Html {
                 <div class={classes!("keys", is_qwerty.then_some("qwerty"))} part="keys" role="group" aria-label="Letters">
                     { for (if is_qwerty { QWERTY } else { ALPHABET }).chars().map(|letter| key(store, game.as_ref().ok(), letter)) }
                 </div>
-                if store.hangman.mode == Mode::Play && !store.embedding.readonly {
+                if store.hangman.mode == Mode::Play && !store.hosting.readonly {
                     { play_bar(store, game.as_ref().ok(), table.clone()) }
                     if has_choices {
                         { kind_switch(store) }
@@ -164,7 +164,7 @@ fn key(store: &Store, game: Option<&Game>, letter: char) -> Html {
         <button
             class={result}
             aria-label={result.map(|result| format!("{letter}, {result}"))}
-            disabled={store.embedding.readonly || game.is_none()}
+            disabled={store.hosting.readonly || game.is_none()}
             onclick={store.on(move |_| Action::Guess(letter))}
         >
             { letter }

@@ -9,7 +9,7 @@ use crate::web::store::{Handle, Store};
 
 pub fn history_buttons(store: &Store) -> Html {
     html! {
-        if !store.embedding.readonly {
+        if !store.hosting.readonly {
             <HistoryButtons handle={store.handle.clone()} can_undo={store.can_undo()} can_redo={store.can_redo()} />
         }
     }

@@ -38,7 +38,7 @@ pub fn use_judging(store: &Store) {
         }
     });
     let is_settled = store.verdict().is_some_and(|verdict| verdict.pending() == 0);
-    let has_shading = !is_large && !store.embedding.compact;
+    let has_shading = !is_large && !store.hosting.compact;
     use_effect_with(trial.filter(|trial| is_settled && has_shading && trial.case.language.has_steps()), {
         let handle = store.handle.clone();
         move |trial| {

@@ -14,7 +14,7 @@ pub fn notices(store: &Store, has_editor: bool) -> Html {
     let standing = |text: &str| html! { <p class="notice problem" role="alert">{ text }</p> };
     html! {
         <>
-            { for store.embedding.complaints.iter().map(|(_, text)| standing(text)) }
+            { for store.hosting.complaints.iter().map(|(_, text)| standing(text)) }
             if store.is_unsaved {
                 { standing(UNSAVED) }
             }

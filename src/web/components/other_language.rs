@@ -14,7 +14,7 @@ use crate::web::store::{Site, Store};
 pub fn other_language(store: &Store, name: &str) -> Html {
     let oninput = store
         .on(|event: InputEvent| Action::NameLanguage(event.target_unchecked_into::<HtmlInputElement>().value().into()));
-    let (value, readonly) = (name.to_owned(), store.embedding.readonly);
+    let (value, readonly) = (name.to_owned(), store.hosting.readonly);
     let field =
         html! { <input class="code" maxlength={MAX_NAME_LENGTH} placeholder="Perl" {value} {readonly} {oninput} /> };
     html! {

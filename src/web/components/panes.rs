@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn Panes(Props { store, textarea, programs }: &Props) -> Html {
     let is_searching = store.searches.under_way().is_some_and(|search| search.progress.phase == Phase::Running);
-    let has_search = !store.embedding.readonly;
+    let has_search = !store.hosting.readonly;
     let shown = if store.pane == Pane::Search && !has_search { Pane::Programs } else { store.pane };
     let pane = |pane, part: &'static str, content: Html| {
         let (id, tab) = (format!("pane-{part}"), format!("tab-{part}"));

@@ -53,7 +53,7 @@ pub fn all_programs(store: &Store, programs: &Shown) -> Html {
                 }
                 { option_switch(store, "Show white space", false, |options| &mut options.show_white_space) }
                 if id == ChallengeId::Tetrominoes {
-                    { option_switch(store, "Final newline", store.embedding.readonly, |options| &mut options.final_newline) }
+                    { option_switch(store, "Final newline", store.hosting.readonly, |options| &mut options.final_newline) }
                 }
             </div>
             { list }

@@ -99,7 +99,7 @@ pub fn rules_panel(store: &Store) -> Html {
                 { menu("Score", SCORES.map(|(name, _)| name).into(), score, choose_score) }
                 { option("An error fails the program", |rules| &mut rules.no_errors) }
                 { option("Ignore white space around outputs", |rules| &mut rules.trim) }
-                { option("JavaScript may use a REPL", |rules| &mut rules.repl) }
+                { option("A REPL may show the result", |rules| &mut rules.repl) }
             </div>
             <div>
                 { text("Title", |rules| &mut rules.title) }

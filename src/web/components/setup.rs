@@ -54,7 +54,7 @@ pub fn SetupPanel(store: &Store) -> Html {
         <div class="bar setup">
             { disclosure(if takes_input { "Inputs, header and footer" } else { "Header and footer" }, *is_open, toggle) }
             if *is_open {
-                <fieldset ref={panel.clone()} class="panel" tabindex="-1" disabled={store.embedding.readonly}>
+                <fieldset ref={panel.clone()} class="panel" tabindex="-1" disabled={store.hosting.readonly}>
                     if takes_input {
                         { for inputs.iter().take(MAX_SHOWN_INPUTS).enumerate().map(input) }
                         <div class="bar">

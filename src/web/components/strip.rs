@@ -61,7 +61,7 @@ fn strip_classes(challenge: ChallengeId) -> Classes {
 fn face(challenge: ChallengeId, index: usize, fate: &Fate) -> Html {
     html! {
         <>
-            { program_icon(challenge, index).unwrap_or_else(|| html! { <span>{ &fate.name }</span> }) }
+            { program_icon(challenge, index).unwrap_or_else(|| html! { <span>{ &fate.name }{ " " }</span> }) }
             <samp class={classes!("code", (fate.brief.chars().count() > 3).then_some("long"))}>{ &fate.brief }</samp>
         </>
     }

@@ -88,7 +88,7 @@ fn TextField(props @ Props { store, node, .. }: &Props) -> Html {
             wrap="off"
             placeholder={props.placeholder}
             aria-describedby={props.described_by}
-            readonly={store.embedding.readonly}
+            readonly={store.hosting.readonly}
             {oninput}
             onselectionchange={follow_caret.reform(drop)}
             onkeyup={follow_caret.reform(drop)}
@@ -208,7 +208,7 @@ fn too_tall(store: &Store, rows: usize) -> Html {
             </p>
             { copy_button(&store.handle, "Copy block", None, |state, _| Ok(state.shown().content.text().to_owned())) }
             { button("Download block", save) }
-            if !store.embedding.readonly {
+            if !store.hosting.readonly {
                 { button("Clear", clear) }
             }
         </div>

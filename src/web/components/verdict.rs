@@ -11,7 +11,7 @@ use crate::web::store::Store;
 #[component]
 pub fn VerdictBar(store: &Store) -> Html {
     let (class, (standing, details)) = words(store);
-    let is_fixed = store.embedding.readonly || store.embedding.compact;
+    let is_fixed = store.hosting.readonly || store.hosting.compact;
     let is_silent = is_fixed && store.options().language.is_none() && store.other_language().is_none();
     html! {
         <div class={classes!("verdict", class)} part="verdict" hidden={is_silent}>
@@ -31,10 +31,10 @@ fn next_step(state: &State) -> Option<(&'static str, Action)> {
     if state.is_worth_judging_again() {
         return Some(("Try again", Action::Retry));
     }
-    if state.is_template() && state.pane != Pane::Search && !state.embedding.readonly && !state.embedding.compact {
+    if state.is_template() && state.pane != Pane::Search && !state.hosting.readonly && !state.hosting.compact {
         return Some(("Open Search", Action::ShowPane(Pane::Search)));
     }
-    let run = state.verdict()?.first_fault().filter(|_| !state.embedding.compact)?;
+    let run = state.verdict()?.first_fault().filter(|_| !state.hosting.compact)?;
     Some(("Show why", Action::Inspect(run)))
 }
 

@@ -21,7 +21,7 @@ pub fn facts(state: &State) -> Html {
                     Err(error) => html! { <p class="problem" role="alert">{ error }</p> },
                 } }
             </div>
-            if state.options().language.is_some_and(|language| language.has_steps()) && !state.embedding.compact {
+            if state.options().language.is_some_and(|language| language.has_steps()) && !state.hosting.compact {
                 <p class="instruction note">{ instruction(state, caret) }</p>
             }
         </div>

@@ -25,7 +25,7 @@ pub fn Editor(Props { store, textarea }: &Props) -> Html {
     html! {
         <div class="editor">
             <label for="block" class="unseen">{ "Code block" }</label>
-            if !store.embedding.compact {
+            if !store.hosting.compact {
                 { toolbar(store, textarea) }
             }
             { notice(store) }

@@ -18,13 +18,13 @@ use crate::web::store::{Handle, Store};
 const OTHER: &str = "other";
 
 pub fn toolbar(store: &Store, textarea: &NodeRef) -> Html {
-    let (handle, language, is_readonly) = (&store.handle, store.options().language, store.embedding.readonly);
+    let (handle, language, is_readonly) = (&store.handle, store.options().language, store.hosting.readonly);
     let chosen = store.other_language().map_or(language.map_or("", |it| it.about().id), |_| OTHER);
     html! {
         <div class="bar toolbar" hidden={is_readonly && chosen.is_empty()}>
             <LanguageMenu handle={handle.clone()} {chosen} disabled={is_readonly} />
             if !is_readonly {
-                { example_menu(handle, &store.catalogue, store.entry().challenge, store.embedding.single_view) }
+                { example_menu(handle, &store.catalogue, store.entry().challenge, store.hosting.single_view) }
                 { history_buttons(store) }
                 <Tools handle={handle.clone()} textarea={textarea.clone()} is_overwriting={store.is_overwriting} />
             }
