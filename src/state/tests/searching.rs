@@ -138,7 +138,7 @@ fn a_repeated_search_makes_way_before_one_with_other_finds() {
 #[test]
 fn the_blank_suits_a_square_and_a_mosaic() {
     let state = after([typed(TEMPLATE)]);
-    for layout in [Layout::Lines("rows".into()), Layout::Mosaic("a\n.#".into())] {
+    for layout in [Layout::Lines("rows".into()), Layout::Mosaic("#./.#".into())] {
         let mut case = state.editor.case().unwrap();
         Rc::make_mut(&mut case.challenge).layout = layout;
         case.block = state.search_settings().unwrap().blank(&case).into();
