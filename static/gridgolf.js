@@ -48,10 +48,7 @@ export const run = async (job) => {
 export const judge = async (job) => {
   needBrowser("Judging");
   const [language, block] = [text("language", job?.language), text("block", job.block)];
-  const judgement = JSON.parse(await checked(job, block).judge(language));
-  /** @param {{ outcome: object }} run */
-  const flatten = ({ outcome, ...run }) => ({ ...run, ...outcome });
-  return { ...judgement, runs: judgement.runs.map(flatten) };
+  return JSON.parse(await checked(job, block).judge(language));
 };
 
 /** @type {typeof import("./types.js").search} */

@@ -8,15 +8,14 @@ use engine::catalogue::Catalogue;
 use engine::challenge::{Challenge, ChallengeId};
 use engine::language::Language;
 use engine::layout::Programs;
-use engine::outcome::Outcome;
 use engine::setup::Setup;
 use engine::trial::{Case, Trial};
-use engine::verdict::{Findings, Mark, Verdict};
+use engine::verdict::{Findings, Verdict};
+use formats::judgement::judgement;
 use futures::future::{Either, select};
 use js_sys::{Function, Promise};
 use protocol::query::{Query, Strategy};
 use protocol::space::Space;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -32,24 +31,6 @@ pub struct Job {
     source: Rc<str>,
     final_newline: bool,
     setup: Rc<Setup>,
-}
-
-#[derive(Serialize)]
-struct Judgement<'a> {
-    valid: bool,
-    area: usize,
-    score: usize,
-    summary: String,
-    runs: Vec<JudgedRun<'a>>,
-}
-
-#[derive(Serialize)]
-struct JudgedRun<'a> {
-    name: &'a str,
-    input: &'a str,
-    ok: bool,
-    remarks: String,
-    outcome: Option<&'a Outcome>,
 }
 
 #[wasm_bindgen]
@@ -141,26 +122,6 @@ impl Job {
             final_newline: self.final_newline,
             setup: self.setup.clone(),
         }
-    }
-}
-
-fn judgement(verdict: &Verdict) -> Judgement<'_> {
-    let trial = &verdict.trial;
-    let judged = |run| JudgedRun {
-        name: trial.programs.name(trial.program_index(run)),
-        input: trial.input(run),
-        ok: verdict.marks[run] == Mark::Right,
-        remarks: verdict.remarks(run),
-        outcome: verdict.outcome(run),
-    };
-    let (width, height) = trial.case.challenge.scored_size(trial.programs.source());
-    let runs = (0..trial.runs()).map(judged).collect();
-    Judgement {
-        valid: verdict.is_valid(),
-        area: width * height,
-        score: verdict.score(),
-        summary: verdict.summary(),
-        runs,
     }
 }
 

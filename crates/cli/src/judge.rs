@@ -7,6 +7,7 @@ use engine::language::Language;
 use engine::outcome::Budget;
 use engine::trial::Trial;
 use engine::verdict::{Findings, Verdict};
+use formats::judgement::judgement;
 
 use crate::answer::{Answer, AnswerArguments};
 use crate::batch::{self, Runner};
@@ -64,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         }
     };
     if arguments.json {
-        terminal::print_json(&report::json(&verdict))?;
+        terminal::print_json(&judgement(&verdict))?;
     } else {
         terminal::print(&report::table(&verdict))?;
     }

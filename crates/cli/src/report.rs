@@ -1,10 +1,8 @@
-//! A verdict as a table for people, and as JSON for scripts.
+//! A verdict as a table.
 
 use console::{Alignment, Style, measure_text_width, pad_str};
-use engine::outcome::Outcome;
 use engine::prose::{escaped, shortened};
 use engine::verdict::{Mark, Verdict};
-use serde::Serialize;
 
 /// A compiler's messages would drown the table. The JSON has more of them.
 const MAX_REMARKS_LENGTH: usize = 160;
@@ -55,43 +53,4 @@ fn aligned(rows: &[[String; 4]]) -> Vec<String> {
 /// Nothing that a program or a link says can move the cursor or change the terminal.
 fn one_line(text: &str) -> String {
     escaped(text).replace('\n', "⏎").replace('\t', "⇥")
-}
-
-/// As the module's `judge` gives it.
-#[derive(Serialize)]
-pub struct Judgement<'a> {
-    valid: bool,
-    area: usize,
-    score: usize,
-    summary: String,
-    runs: Vec<JudgedRun<'a>>,
-}
-
-#[derive(Serialize)]
-struct JudgedRun<'a> {
-    name: &'a str,
-    input: &'a str,
-    ok: bool,
-    remarks: String,
-    #[serde(flatten)]
-    outcome: Option<&'a Outcome>,
-}
-
-pub fn json(verdict: &Verdict) -> Judgement<'_> {
-    let trial = &verdict.trial;
-    let judged = |run| JudgedRun {
-        name: trial.programs.name(trial.program_index(run)),
-        input: trial.input(run),
-        ok: verdict.marks[run] == Mark::Right,
-        remarks: verdict.remarks(run),
-        outcome: verdict.outcome(run),
-    };
-    let (width, height) = trial.case.challenge.scored_size(trial.programs.source());
-    Judgement {
-        valid: verdict.is_valid(),
-        area: width * height,
-        score: verdict.score(),
-        summary: verdict.summary(),
-        runs: (0..trial.runs()).map(judged).collect(),
-    }
 }
