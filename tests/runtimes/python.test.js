@@ -2,13 +2,9 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { closeImports } from "../../static/runtimes/python/imports.js";
 import { Process, Stop } from "../../static/runtimes/python/process.js";
-import { loadFiles, readConformance, startRuntime } from "./support.js";
+import { describeConformance, loadFiles, PLAIN, startRuntime } from "./support.js";
 
 const run = await startRuntime("python");
-const recorded = await readConformance("python");
-
-/** An ending with nothing to remark on. */
-const PLAIN = { output: "", end: "finished", repl: false, chance: false };
 
 /** @type {(program: string, expected: object, options?: Parameters<typeof run>[1]) => void} */
 function check(program, expected, options) {
@@ -19,17 +15,7 @@ function check(program, expected, options) {
 /** @param {string} line */
 const catchingAll = (line) => `try:${line}\nexcept BaseException:print(1)`;
 
-describe("does what the real python3 did with", () => {
-  for (const { program, input, output, error } of recorded) {
-    test(JSON.stringify(program), () => {
-      const ending = run(program, { input });
-      assert.deepEqual(
-        { output: ending.output, end: ending.end, error: ending.error?.split(": ")[0] ?? null },
-        { output, end: error ? "error" : "finished", error },
-      );
-    });
-  }
-});
+await describeConformance("python", run);
 
 describe("a fresh process", () => {
   for (const [what, change, look, output] of [

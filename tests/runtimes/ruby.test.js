@@ -3,13 +3,9 @@ import { describe, test } from "node:test";
 import { addLimits } from "../../scripts/ruby.js";
 import { allowedImports, gateImports } from "../../static/runtimes/ruby/imports.js";
 import { Run, unsupported } from "../../static/runtimes/ruby/run.js";
-import { loadFiles, readConformance, startRuntime } from "./support.js";
+import { describeConformance, loadFiles, PLAIN, startRuntime } from "./support.js";
 
 const run = await startRuntime("ruby", addLimits);
-const recorded = await readConformance("ruby");
-
-/** An ending with nothing to remark on. */
-const PLAIN = { output: "", end: "finished", repl: false, chance: false };
 
 /** @type {(program: string, expected: object, options?: Parameters<typeof run>[1]) => void} */
 function check(program, expected, options) {
@@ -17,17 +13,7 @@ function check(program, expected, options) {
   assert.deepEqual(run("p [2,1].sort"), { ...PLAIN, output: "[1, 2]\n" }, "The next run is not sound.");
 }
 
-describe("does what the real ruby did with", () => {
-  for (const { program, input, output, error } of recorded) {
-    test(JSON.stringify(program), () => {
-      const ending = run(program, { input });
-      assert.deepEqual(
-        { output: ending.output, end: ending.end, error: ending.error?.split(": ")[0] ?? null },
-        { output, end: error ? "error" : "finished", error },
-      );
-    });
-  }
-});
+await describeConformance("ruby", run);
 
 describe("a fresh process", () => {
   for (const [what, change, look, output] of [

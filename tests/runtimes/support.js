@@ -1,8 +1,10 @@
 // Runs a language's adapter in Node.js, bundled as the site bundles it.
 
+import assert from "node:assert/strict";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { describe, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
@@ -12,6 +14,9 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Far more than any test's program needs, so that a busy machine fails none of them. */
 const AMPLE_MILLIS = 60_000;
+
+/** An ending with nothing to remark on. */
+export const PLAIN = { output: "", end: "finished", repl: false, chance: false };
 
 /**
  * @param {string} language
@@ -65,11 +70,22 @@ export async function startRuntime(language, rewrite) {
 }
 
 /**
+ * Adds a test for each program that was recorded from the real interpreter.
  * @param {string} language
- * @returns {Promise<Record<string, any>[]>} What the reference did with each program.
+ * @param {Awaited<ReturnType<typeof startRuntime>>} run
  */
-export async function readConformance(language) {
+export async function describeConformance(language, run) {
   const text = await readFile(join(ROOT, "tests/conformance", `${language}.jsonl`), "utf8");
-  const lines = text.trimEnd().split("\n");
-  return lines.map((line) => JSON.parse(line));
+  describe(`does what the real ${language} did with`, () => {
+    for (const line of text.trimEnd().split("\n")) {
+      const { program, input, output, error } = JSON.parse(line);
+      test(JSON.stringify(program), () => {
+        const ending = run(program, { input });
+        assert.deepEqual(
+          { output: ending.output, end: ending.end, error: ending.error?.split(": ")[0] ?? null },
+          { output, end: error ? "error" : "finished", error },
+        );
+      });
+    }
+  });
 }
