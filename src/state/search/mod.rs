@@ -5,8 +5,8 @@ mod settings;
 
 use std::rc::Rc;
 
-use formats::content::Entry;
-use formats::work::Time;
+use formats::content::{Content, Entry};
+use formats::work::{Origin, Time};
 use protocol::progress::{Phase, Progress};
 use protocol::query::Query;
 use protocol::report::Report;
@@ -41,6 +41,8 @@ pub enum SearchAction {
     /// With the seconds for which the search has been active.
     Report(Time, Rc<Report>, f64),
     Show(Time),
+    /// Brings back what that search started from, with its alphabets.
+    LoadTemplate(Time),
     Remove(Time),
 }
 
@@ -149,6 +151,7 @@ impl State {
                 }
             }
             SearchAction::Show(id) => self.searches.picked = Some(id),
+            SearchAction::LoadTemplate(id) => self.load_template(id),
             SearchAction::Remove(id) => self.searches.all.retain(|search| search.id != id),
         }
     }
@@ -177,6 +180,16 @@ impl State {
         let id = self.searches.all.last().map_or(self.now, |last| self.now.max(last.id.saturating_add(1)));
         self.searches.add(Search { id, template, progress: Progress::new(&space) });
         Ok(())
+    }
+
+    fn load_template(&mut self, id: Time) {
+        let Some(search) = self.searches.all.iter().find(|search| search.id == id).cloned() else { return };
+        self.open(Content::Block(search.template.clone()), Origin::Own);
+        self.searches.picked = Some(id);
+        if let Some(mut settings) = self.search_settings() {
+            settings.take_alphabets(&search.progress.query);
+            self.searches.set(settings);
+        }
     }
 
     fn give_own_alphabet(&mut self, selection: Selection) {

@@ -40,6 +40,16 @@ impl Settings {
         self.own_alphabets.push((mark, alphabet));
     }
 
+    /// The alphabet of a search from a block is left alone, since it holds that block's characters too.
+    pub(super) fn take_alphabets(&mut self, query: &Query) {
+        if query.start.is_none() {
+            self.alphabet = Some(query.alphabet.clone()).filter(|it| *it != default_alphabet(&query.case));
+        }
+        for (mark, alphabet) in &query.own_alphabets {
+            self.set_own_alphabet(*mark, alphabet.clone());
+        }
+    }
+
     /// The first mark that `text` does not use yet.
     pub fn spare_mark(text: &str) -> Option<char> {
         OWN_MARKS.into_iter().find(|&mark| !text.contains(mark))

@@ -92,6 +92,21 @@ fn the_template_the_alphabet_and_the_finds_outlast_a_reload() {
 }
 
 #[test]
+fn an_earlier_template_comes_back_with_its_alphabets() {
+    let with_alphabets = |state: State, common: &str, own: &str| {
+        let mut settings = state.search_settings().unwrap();
+        settings.alphabet = Some(common.to_owned());
+        settings.set_own_alphabet('①', own.to_owned());
+        state.then([Action::Search(SearchAction::Set(settings)), START])
+    };
+    let state = with_alphabets(after([typed("13□□\n①①28")]), "37", "7&");
+    let (first, query) = (state.search_id(), state.query(Task::Fill));
+    let state = with_alphabets(state.then([typed("①□")]), "ab", "cd");
+    let state = state.then([Action::Search(SearchAction::LoadTemplate(first))]);
+    assert_eq!((state.query(Task::Fill), state.shown_search().unwrap().id), (query, first));
+}
+
+#[test]
 fn two_tabs_keep_each_others_finds_and_a_removed_search_stays_gone() {
     let storage = Memory::new();
     let mut tabs = [Tab::open(&storage), Tab::open(&storage)];

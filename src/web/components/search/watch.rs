@@ -22,7 +22,6 @@ const CHART_WIDTH: usize = 1000;
 pub fn watch(store: &Store, search: &Rc<Search>) -> Html {
     let (progress, id) = (&search.progress, search.id);
     let enter = |phase: Phase| store.on(move |_| Action::Search(SearchAction::Enter(id, phase.clone())));
-    let back = search.template.clone();
     // Nothing but a running search may have a runtime downloaded for it.
     let can_run = !progress.query.case.language.needs_runtime()
         || progress.is_under_way()
@@ -63,7 +62,7 @@ pub fn watch(store: &Store, search: &Rc<Search>) -> Html {
             <Finds key={id.to_string()} handle={store.handle.clone()} search={search.clone()} />
             <div class="bar">
                 if !search.has_the_rules_of(store.entry()) || search.template.text != store.entry().text {
-                    { button("Load what it started from", store.on(move |_| Action::LoadFind(back.clone()))) }
+                    { button("Load what it started from", store.on(move |_| Action::Search(SearchAction::LoadTemplate(id)))) }
                 }
                 if !progress.is_under_way() {
                     <Removal key={id.to_string()} finds={progress.found} onremove={store.on(move |()| Action::Search(SearchAction::Remove(id)))} />
