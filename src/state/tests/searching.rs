@@ -92,6 +92,18 @@ fn the_template_the_alphabet_and_the_finds_outlast_a_reload() {
 }
 
 #[test]
+fn a_stored_search_of_version_2_opens_whole() {
+    let storage = Memory::new();
+    storage.items.replace(serde_json::from_str(include_str!("../../../tests/fixtures/searches-v2.json")).unwrap());
+    let state = Tab::open(&storage).state;
+    let search = state.shown_search().unwrap();
+    assert_eq!((&*search.template.text, &search.progress.phase), ("13□□\n①①28", &Phase::Done));
+    assert_eq!(state.shown_finds(), ["1373\n7&28"]);
+    let settings = state.search_settings().unwrap();
+    assert_eq!((settings.alphabet.as_deref(), settings.own_alphabet('①')), (Some("1237"), Some("7&")));
+}
+
+#[test]
 fn an_earlier_template_comes_back_with_its_alphabets() {
     let with_alphabets = |state: State, common: &str, own: &str| {
         let mut settings = state.search_settings().unwrap();
