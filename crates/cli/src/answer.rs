@@ -133,9 +133,12 @@ fn entry_of(argument: &str) -> Result<(Entry, bool), String> {
         };
     }
     if !path.exists() && path.extension().is_none_or(|extension| extension != "json") {
-        return Err(ChallengeId::unknown(argument) + " A JSON file or a Gridgolf link will do too.");
+        return Err(ChallengeId::unknown(argument)
+            + " `gridgolf --help` lists them. A JSON file or a Gridgolf link will do too.");
     }
     let rules = serde_json::from_str(&files::read_text(path)?);
-    let rules = rules.map_err(|error| format!("“{argument}” is not a challenge: {error}."))?;
+    let rules = rules.map_err(|error| {
+        format!("“{argument}” is not a challenge: {error}. The challenge comes first, and the source’s file second.")
+    })?;
     Ok((Entry { rules: Some(rules), ..blank(ChallengeId::Own) }, false))
 }

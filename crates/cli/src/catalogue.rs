@@ -17,3 +17,11 @@ pub fn challenge(id: ChallengeId) -> Result<Rc<Challenge>, String> {
     let question: Question = toml::from_str(text).map_err(|error| format!("Challenge {id} is damaged: {error}"))?;
     Ok(question.challenge)
 }
+
+/// A line for each, with its id and its title.
+pub fn listing() -> String {
+    let listed = DATA_FILES.files().filter_map(|file| file.path().file_stem()?.to_str()?.parse().ok());
+    let line = |id: ChallengeId| Some(format!("  {:<13}{}\n", id.to_string(), challenge(id).ok()?.title));
+    let lines = [ChallengeId::Directions, ChallengeId::Tetrominoes].into_iter().chain(listed).filter_map(line);
+    format!("Challenges:\n{}", lines.collect::<String>())
+}

@@ -25,7 +25,7 @@ const INTERRUPTED: u8 = 130;
 
 /// Lays out, judges and searches for answers to source-layout code golf challenges.
 #[derive(Parser)]
-#[command(name = "gridgolf", version)]
+#[command(name = "gridgolf", version, after_long_help = catalogue::listing())]
 enum Command {
     /// Print the programs that a source turns into, or write them to a folder
     Programs(programs::Arguments),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::prose::grouped;
+use crate::prose::{counted, grouped};
 
 pub const MAX_MEMORY_BYTES: usize = 64 << 20;
 pub const MAX_OUTPUT_BYTES: usize = 64 << 10;
@@ -37,7 +37,12 @@ impl Limit {
     fn message(self, budget: Budget) -> String {
         match self {
             Self::Steps => format!("Reached the step limit of {}.", grouped(budget.steps)),
-            Self::Time => format!("Reached the time limit of {} seconds.", budget.millis.div_ceil(1000)),
+            Self::Time => {
+                format!(
+                    "Reached the time limit of {}.",
+                    counted(budget.millis.div_ceil(1000) as usize, "second", "seconds")
+                )
+            }
             Self::Memory => format!("Reached the memory limit of {} MB.", MAX_MEMORY_BYTES >> 20),
             Self::Output => format!("Reached the output limit of {} KB.", MAX_OUTPUT_BYTES >> 10),
             Self::Recursion => "Reached the recursion limit: the call stack is full.".to_owned(),

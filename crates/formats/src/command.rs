@@ -1,7 +1,7 @@
 //! The command line that judges a source in a language that the page cannot run.
 
 /// A name, the shell command that runs a file of that language, and the extension if the command needs one.
-const KNOWN: [(&str, &str, &str); 14] = [
+const KNOWN: [(&str, &str, &str); 17] = [
     ("awk", "awk -f {}", ""),
     ("bash", "bash {}", ""),
     ("c", "cc -std=gnu89 -w {} -o a && ./a", "c"),
@@ -11,10 +11,13 @@ const KNOWN: [(&str, &str, &str); 14] = [
     ("haskell", "runghc {}", "hs"),
     ("julia", "julia {}", ""),
     ("lua", "lua {}", ""),
+    ("node.js", "node {}", ""),
     ("perl", "perl {}", ""),
     ("php", "php {}", ""),
+    ("python", "python3 {}", ""),
     ("r", "Rscript {}", ""),
     ("raku", "raku {}", ""),
+    ("ruby", "ruby {}", ""),
     ("zsh", "zsh {}", ""),
 ];
 
@@ -22,7 +25,9 @@ const KNOWN: [(&str, &str, &str); 14] = [
 /// `link::address` leaves no quote in a link.
 pub fn judge(link: &str, language: &str) -> String {
     let first_word = language.split_whitespace().next().unwrap_or_default();
-    let row = KNOWN.iter().find(|(name, ..)| name.eq_ignore_ascii_case(first_word));
+    // A flag, as in "Perl 5 -p", or Python 2 would make the row's command a wrong one.
+    let is_plain = !language.contains(" -") && !language.to_lowercase().contains("python 2");
+    let row = KNOWN.iter().find(|(name, ..)| is_plain && name.eq_ignore_ascii_case(first_word));
     let (_, run, extension) = row.unwrap_or(&("", "INTERPRETER {}", ""));
     let flag = if extension.is_empty() { "" } else { " --extension " };
     format!("gridgolf judge '{link}' --run '{run}'{flag}{extension}")
@@ -40,7 +45,7 @@ mod tests {
 
     #[test]
     fn no_other_name_reaches_the_command() {
-        for name in ["", "Jelly", "rm", "perl';date;'"] {
+        for name in ["", "Jelly", "rm", "Perl 5 -p", "Python 2", "perl';date;'"] {
             assert_eq!(judge("L", name), "gridgolf judge 'L' --run 'INTERPRETER {}'");
         }
     }

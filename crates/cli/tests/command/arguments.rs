@@ -19,6 +19,13 @@ fn entry(challenge: ChallengeId, text: &str, language: Language) -> Entry {
 }
 
 #[test]
+fn the_help_lists_every_challenge() {
+    let help = Desk::with(&[]).run(&["--help"]);
+    help.says(0, "tetrominoes  Tetrominoes");
+    help.says(0, "193021       Reverse, negate the input");
+}
+
+#[test]
 fn a_link_brings_its_source_and_language_and_the_arguments_win() {
     let (desk, link) = (Desk::with(&[("other", "1n;")]), link_to(entry(ChallengeId::Directions, FISH, Language::Fish)));
     desk.run(&["judge", &link]).says(0, "Valid, area 12");
