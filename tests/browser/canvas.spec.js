@@ -52,6 +52,22 @@ test("overwriting, rows, columns and tabs work at the caret, and can be undone @
   }
 });
 
+test("overwriting starts in the cell that was clicked, even near its right edge @firefox", async ({ page, open }) => {
+  await open("directions");
+  await editor(page).fill("abcd\nefgh");
+  await result(page, "LTR-TTB").click();
+  await unfold(page, "Tools");
+  await button(page, "Overwrite").click();
+  await expect(editor(page)).toBeFocused();
+  for (const column of [1, 3]) {
+    const box = await overlay(page).boundingBox();
+    await page.mouse.click(box.x + (box.width * (column + 0.9)) / 4, box.y + box.height * 0.75);
+    await expect(page.getByText(`row 2, column ${column + 1}`)).toBeVisible();
+    await page.keyboard.type("x");
+  }
+  await expect(editor(page)).toHaveValue("abcd\nexgx");
+});
+
 test("the instruction at the caret is explained in its own language", async ({ page, open }) => {
   await open("directions");
   await editor(page).fill("1:");

@@ -5,6 +5,16 @@ import { button, editor, expect, language, openFile, pressInShare, result, tab, 
 const violations = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
+/** Runs in the page: the menus that are too narrow for their choice, beside their padding and arrow. */
+function crampedMenus(menus) {
+  const pen = document.createElement("canvas").getContext("2d");
+  const isCramped = (menu) => {
+    pen.font = getComputedStyle(menu).font;
+    return menu.clientWidth < pen.measureText(menu.selectedOptions[0].text).width + 24;
+  };
+  return menus.filter(isCramped).map((menu) => menu.selectedOptions[0].text);
+}
+
 for (const colorScheme of ["light", "dark"]) {
   for (const width of [360, 1280]) {
     test(`axe finds nothing and nothing overflows: ${colorScheme}, ${width} pixels`, async ({ page, open }) => {
@@ -13,6 +23,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.setViewportSize({ width, height: 800 });
       const check = async () => {
         expect(await violations(page)).toEqual([]);
+        expect(await page.locator(".named select:visible").evaluateAll(crampedMenus)).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       };
       await open("directions");

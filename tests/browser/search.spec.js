@@ -92,6 +92,7 @@ test("a search goes on behind Hangman, pauses, and outlasts a reload @firefox", 
 
   await button(page, "Pause").click();
   await expect(panel(page)).toContainText("Paused");
+  await expect(tab(page, "Search")).toHaveAccessibleDescription("paused");
   await expect(button(page, "Resume")).toBeFocused();
   const paused = await tried();
   await button(page, "Resume").click();

@@ -60,7 +60,7 @@ pub fn HangmanView(store: &Store) -> Html {
                 if store.hangman.mode == Mode::Draw {
                     { position_field(store, position) }
                 }
-                <div class={classes!("keys", is_qwerty.then_some("qwerty"))} part="keys" role="group" aria-label="Letters">
+                <div class={classes!("keys", is_qwerty.then_some("qwerty"), is_over(game.as_ref().ok()).then_some("over"))} part="keys" role="group" aria-label="Letters">
                     { for (if is_qwerty { QWERTY } else { ALPHABET }).chars().map(|letter| key(store, game.as_ref().ok(), letter)) }
                 </div>
                 if store.hangman.mode == Mode::Play && !store.hosting.readonly {
@@ -156,6 +156,10 @@ fn position_field(store: &Store, node: NodeRef) -> Html {
     }
 }
 
+fn is_over(game: Option<&Game>) -> bool {
+    game.is_none_or(|game| game.status() != Status::Playing)
+}
+
 fn key(store: &Store, game: Option<&Game>, letter: char) -> Html {
     let result = game.and_then(|game| game.was_hit(letter)).map(|hit| if hit { "hit" } else { "miss" });
     let result =
@@ -192,7 +196,7 @@ fn play_random(is_evil: bool) -> Action {
 }
 
 fn play_bar(store: &Store, game: Option<&Game>, table: NodeRef) -> Html {
-    let is_over = game.is_none_or(|game| game.status() != Status::Playing);
+    let is_over = is_over(game);
     let start = store.on(move |_| {
         focus(&table);
         Action::NewGame { seed: random_seed() }

@@ -22,7 +22,10 @@ pub struct Props {
 /// The programs stay in the page behind the other panes.
 #[component]
 pub fn Panes(Props { store, textarea, programs }: &Props) -> Html {
-    let is_searching = store.searches.under_way().is_some_and(|search| search.progress.phase == Phase::Running);
+    let search_state = store
+        .searches
+        .under_way()
+        .map(|search| if search.progress.phase == Phase::Paused { "paused" } else { "running" });
     let has_search = !store.hosting.readonly;
     let shown = if store.pane == Pane::Search && !has_search { Pane::Programs } else { store.pane };
     let pane = |pane, part: &'static str, content: Html| {
@@ -37,7 +40,7 @@ pub fn Panes(Props { store, textarea, programs }: &Props) -> Html {
     let has_table = store.options().language.is_some() && programs.is_ok() && !store.is_template();
     html! {
         <>
-            <PaneTabs handle={store.handle.clone()} {shown} {has_search} {is_searching} {has_table} />
+            <PaneTabs handle={store.handle.clone()} {shown} {has_search} {search_state} {has_table} />
             { pane(Pane::Programs, "programs", all_programs(store, programs)) }
             { pane(Pane::Inspect, "inspector", inspector) }
             if has_search {
@@ -56,12 +59,12 @@ struct TabProps {
     handle: Handle,
     shown: Pane,
     has_search: bool,
-    is_searching: bool,
+    search_state: Option<&'static str>,
     has_table: bool,
 }
 
 #[component]
-fn PaneTabs(&TabProps { ref handle, shown, has_search, is_searching, has_table }: &TabProps) -> Html {
+fn PaneTabs(&TabProps { ref handle, shown, has_search, search_state, has_table }: &TabProps) -> Html {
     let tab = |pane, part, label: &'static str| {
         html! {
             <button
@@ -69,6 +72,7 @@ fn PaneTabs(&TabProps { ref handle, shown, has_search, is_searching, has_table }
                 id={format!("tab-{part}")}
                 aria-controls={format!("pane-{part}")}
                 aria-selected={(pane == shown).to_string()}
+                title={search_state.filter(|_| pane == Pane::Search)}
                 tabindex={tab_index(pane == shown)}
                 onclick={handle.on(move |_| Action::ShowPane(pane))}
             >
@@ -82,7 +86,7 @@ fn PaneTabs(&TabProps { ref handle, shown, has_search, is_searching, has_table }
                 { tab(Pane::Programs, "programs", "Programs") }
                 { tab(Pane::Inspect, "inspector", "Inspect") }
                 if has_search {
-                    { tab(Pane::Search, "search", if is_searching { "Searching…" } else { "Search" }) }
+                    { tab(Pane::Search, "search", "Search") }
                 }
             </div>
             if has_table {

@@ -1,14 +1,15 @@
 //! The textarea, spaced out over a picture of the block's cells. Where that would not line up, it is plain text.
 
 use engine::glyph::Glyph;
-use web_sys::Element;
+use engine::reshape::Caret;
+use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::Props;
 use crate::state::picture::Picture;
 use crate::web::browser::set_style;
 use crate::web::components::overlay::{overlay, use_reveal};
-use crate::web::components::text_field::{self, text_field};
+use crate::web::components::text_field::{self, selection, text_field};
 
 /// As plain text, the field has one row to spare, within these bounds.
 const MIN_FIELD_ROWS: usize = 4;
@@ -52,9 +53,13 @@ pub fn Canvas(Props { store, textarea }: &Props) -> Html {
     let probed = |glyph: char| html! { <p>{ glyph.to_string().repeat(PROBED_COPIES) }</p> };
     let class =
         classes!("canvas", picture.is_some().then_some("gridded"), store.is_overwriting.then_some("overwriting"));
+    let onclick = picture.as_ref().filter(|_| store.is_overwriting).map(|picture| {
+        let (textarea, columns) = (textarea.clone(), picture.width);
+        Callback::from(move |click| aim_at_cell(&textarea, columns, &click).unwrap_or_default())
+    });
     html! {
         <>
-            <div ref={canvas} {class}>
+            <div ref={canvas} {class} {onclick}>
                 { picture.as_ref().map(overlay).unwrap_or_default() }
                 { field }
             </div>
@@ -63,6 +68,18 @@ pub fn Canvas(Props { store, textarea }: &Props) -> Html {
             </div>
         </>
     }
+}
+
+/// A browser puts the caret at the nearest edge of a cell, but overwriting should start in the cell that was clicked.
+fn aim_at_cell(textarea: &NodeRef, columns: usize, click: &MouseEvent) -> Option<()> {
+    let field: HtmlTextAreaElement = textarea.cast()?;
+    let cells = field.previous_element_sibling()?.get_bounding_client_rect();
+    let column = ((f64::from(click.client_x()) - cells.left()) / cells.width() * columns as f64) as usize;
+    let (text, selection) = (field.value(), selection(&field));
+    let caret = Caret::at(&text, selection.start);
+    let offset =
+        (selection.start == selection.end && caret.column == column + 1).then(|| selection.start as u32 - 1)?;
+    field.set_selection_range(offset, offset).ok()
 }
 
 fn set_sizes(canvas: &NodeRef, width: usize, height: usize, field_rows: usize) {

@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn ExampleMenu(&Props { ref handle, ref catalogue, shown, is_alone }: &Props) -> Html {
-    // The first two challenges share one menu.
+    // The first two challenges share one menu, with the shown one first.
     let is_offered = |it: &&Question| it.id == shown || it.id.is_classic() && shown.is_classic() && !is_alone;
     let (mut actions, mut groups) = (Vec::new(), Vec::new());
     for Question { id, challenge, examples, .. } in catalogue.questions().iter().filter(is_offered) {
@@ -30,7 +30,8 @@ pub fn ExampleMenu(&Props { ref handle, ref catalogue, shown, is_alone }: &Props
             actions.push(Action::LoadExample(*id, index));
             html! { <option value={(actions.len() - 1).to_string()}>{ label(challenge, example) }</option> }
         };
-        groups.push(html! { <optgroup label={challenge.title.clone()}>{ for examples.iter().enumerate().map(option) }</optgroup> });
+        let group = html! { <optgroup label={challenge.title.clone()}>{ for examples.iter().enumerate().map(option) }</optgroup> };
+        groups.insert(if *id == shown { 0 } else { groups.len() }, group);
     }
     if actions.is_empty() {
         return Html::default();

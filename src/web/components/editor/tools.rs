@@ -40,6 +40,16 @@ pub fn Tools(&Props { ref handle, ref textarea, is_overwriting }: &Props) -> Htm
         button(label, handle.on(move |_| Some(action(selection(&textarea.cast::<HtmlTextAreaElement>()?)))))
     };
     let reshape = |(label, reshape)| at_caret(label, Box::new(move |caret| Action::Reshape(caret.start, reshape)));
+    let toggle_overwriting = {
+        let textarea = textarea.clone();
+        handle.on(move |click: MouseEvent| {
+            // From the keyboard the focus stays, as on any switch.
+            if click.detail() > 0 {
+                focus(&textarea);
+            }
+            Action::ToggleOverwriting
+        })
+    };
     let pick = {
         let picker = picker.clone();
         Callback::from(move |_| drop(picker.cast::<HtmlInputElement>().inspect(|picker| picker.click())))
@@ -51,7 +61,7 @@ pub fn Tools(&Props { ref handle, ref textarea, is_overwriting }: &Props) -> Htm
             </button>
             if *is_open {
                 <div class="bar tools" onmousedown={keep_caret}>
-                    <button aria-pressed={is_overwriting.to_string()} title="The Insert key does this too" onclick={handle.on(|_| Action::ToggleOverwriting)}>
+                    <button aria-pressed={is_overwriting.to_string()} title="The Insert key does this too" onclick={toggle_overwriting}>
                         { "Overwrite" }
                     </button>
                     { for RESHAPES.map(reshape) }

@@ -43,6 +43,7 @@ pub fn Finds(Props { handle, search }: &Props) -> Html {
                 <div class="bar" role="toolbar" onkeydown={|event| drop(rove(&event))}>{ Html::clone(&list) }</div>
             </div>
             <div class="bar">
+                { note("Press a block to load it.") }
                 if shown < finds.len() {
                     { note(&format!("{} of {} shown.", grouped(shown), grouped(finds.len()))) }
                     { button("Show more", Callback::from(move |_| limit.set(*limit * 5))) }

@@ -1,6 +1,7 @@
 //! What to search for, and the buttons that start.
 
 use engine::challenge::ChallengeId;
+use engine::prose::counted;
 use engine::trial::Case;
 use protocol::query::Strategy;
 use protocol::space::MAX_FREE_CELLS;
@@ -43,12 +44,18 @@ pub fn Setup(Props { store, textarea, settings }: &Props) -> Html {
         let (class, disabled) = ((task == Task::Fill).then_some("primary"), !is_possible || !store.can_run());
         html! { <button {class} {disabled} onclick={store.on(move |_| Action::Search(SearchAction::Start(task)))}>{ label }</button> }
     };
+    // On a phone the search itself is off the screen.
+    let whereabouts = store
+        .shown_search()
+        .filter(|search| search.progress.is_under_way())
+        .map(|search| format!("See below: {} so far", counted(search.progress.found, "find", "finds")));
     html! {
         <div class="card">
             <div class="bar">
                 { start("Start", Task::Fill, outlook.is_ok()) }
                 { start("Improve this block", Task::Improve, has_code) }
                 { start("Make it smaller", Task::Shrink, has_code) }
+                { note(&whereabouts.unwrap_or_default()) }
             </div>
             <p class={if outlook.is_ok() { "note" } else { "problem" }}>
                 { if store.is_template() { "Start fills the block’s free cells. " } else { "The block has no □, so Start fills a blank. " } }

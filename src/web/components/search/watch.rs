@@ -48,7 +48,7 @@ pub fn watch(store: &Store, search: &Rc<Search>) -> Html {
                 <p class="problem">{ OTHER_RULES }</p>
             }
             if let Some(best) = &progress.best {
-                <div class="standing">
+                <div class="so-far">
                     <BestBlock
                         handle={store.handle.clone()}
                         entry={search.with_text(&best.block)}
