@@ -22,7 +22,7 @@ pub const DIRECTIONS: [Row; 8] = [
     ),
     (
         Language::Befunge98,
-        "618%\n.@.+\n4123",
+        "-147\n%.@.\n58:6",
         "Each reading works out a digit on its way to the first dot, which prints it, and the @ behind the dot ends the program.",
     ),
     (
