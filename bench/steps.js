@@ -6,7 +6,7 @@ import { setBlock } from "./typing.js";
 const LAST_STEP = 100_000;
 const SAMPLES = 15;
 /** Each counts for ever. */
-const PROGRAMS = { fish: "1l+$~1", befunge98: "1+", golfscript: "0{)1}do", brainfuck: "+[>+<]" };
+const PROGRAMS = { fish: "l0=?01+", befunge98: "1+", golfscript: "0{)1}do", brainfuck: "+[>+<]" };
 
 /**
  * Runs in the page: the time until the inspector shows the step.
