@@ -15,7 +15,7 @@ mod worker;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 const NOT_VALID: u8 = 1;
 /// clap uses the same for a mistake in the arguments.
@@ -25,7 +25,7 @@ const INTERRUPTED: u8 = 130;
 
 /// Lays out, judges and searches for answers to source-layout code golf challenges.
 #[derive(Parser)]
-#[command(name = "gridgolf", version, after_long_help = catalogue::listing())]
+#[command(name = "gridgolf", version)]
 enum Command {
     /// Print the programs that a source turns into, or write them to a folder
     Programs(programs::Arguments),
@@ -39,7 +39,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let ending = match Command::parse() {
+    let ending = match Command::try_parse().unwrap_or_else(|error| with_challenges(error).exit()) {
         Command::Programs(arguments) => programs::run(&arguments),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Search(arguments) => search::run(&arguments),
@@ -53,4 +53,9 @@ fn main() -> ExitCode {
             BAD_INPUT.into()
         }
     }
+}
+
+/// Listing the challenges reads every data file, so that waits until clap has help or a mistake to print.
+fn with_challenges(error: clap::Error) -> clap::Error {
+    Command::command().after_long_help(catalogue::listing()).try_get_matches().err().unwrap_or(error)
 }
