@@ -7,6 +7,7 @@ use engine::language::Language;
 use engine::outcome::Budget;
 use engine::trial::Trial;
 use engine::verdict::{Findings, Verdict};
+use formats::command::runner;
 use formats::judgement::judgement;
 
 use crate::answer::{Answer, AnswerArguments};
@@ -79,9 +80,9 @@ pub fn built_in(language: Option<Language>) -> Result<Language, String> {
         return Ok(language);
     }
     let about = language.about();
-    let interpreter = if language == Language::Python { "python3" } else { about.id };
+    let (run, _) = runner(about.id);
     Err(format!(
-        "{} is built into the app only. To judge with your own, use: --run '{interpreter} {{}}' --extension {}\n\
+        "{} is built into the app only. To judge with your own, use: --run '{run}' --extension {}\n\
         That assumes no REPL, so each program has to print.",
         about.name, about.extension
     ))

@@ -21,16 +21,21 @@ const KNOWN: [(&str, &str, &str); 17] = [
     ("zsh", "zsh {}", ""),
 ];
 
-/// The language's name may come from a stranger's link, so it only picks a row and is never part of the command.
 /// `link::address` leaves no quote in a link.
 pub fn judge(link: &str, language: &str) -> String {
+    let (run, extension) = runner(language);
+    let flag = if extension.is_empty() { "" } else { " --extension " };
+    format!("gridgolf judge '{link}' --run '{run}'{flag}{extension}")
+}
+
+/// The shell command and the extension. The language's name may come from a stranger's link, so it only picks a row and
+/// is never part of the command.
+pub fn runner(language: &str) -> (&'static str, &'static str) {
     let first_word = language.split_whitespace().next().unwrap_or_default();
     // A flag, as in "Perl 5 -p", or Python 2 would make the row's command a wrong one.
     let is_plain = !language.contains(" -") && !language.to_lowercase().contains("python 2");
     let row = KNOWN.iter().find(|(name, ..)| is_plain && name.eq_ignore_ascii_case(first_word));
-    let (_, run, extension) = row.unwrap_or(&("", "INTERPRETER {}", ""));
-    let flag = if extension.is_empty() { "" } else { " --extension " };
-    format!("gridgolf judge '{link}' --run '{run}'{flag}{extension}")
+    row.map_or(("INTERPRETER {}", ""), |&(_, run, extension)| (run, extension))
 }
 
 #[cfg(test)]
