@@ -77,6 +77,18 @@ for (const id of ["javascript", "fish", "befunge98", "golfscript"]) {
   });
 }
 
+test("on a phone, Start stays where it was pressed", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 812 });
+  await open("directions");
+  await language(page).selectOption("fish");
+  await tab(page, "Search").click();
+  const height = () => page.locator(".pane-tabs").evaluate((bar) => bar.offsetHeight);
+  const before = await height();
+  await button(page, "Start").click();
+  await expect(tab(page, "Search")).toHaveAccessibleDescription("running");
+  expect(await height()).toBe(before);
+});
+
 test("a search goes on behind Hangman, pauses, and outlasts a reload @firefox", async ({ page, open }) => {
   const tried = () => page.locator(".pace").textContent();
   await open("directions");
